@@ -95,6 +95,7 @@ compiler_sources = files(
   'edit/change_tie.c',
   'edit/disk.c',
   'edit/document.c',
+  'edit/line_cells.c',
   'edit/markup.c',
   'edit/merge.c',
   'edit/plan.c',

@@ -10,7 +10,7 @@ typedef enum ChangeKind {
     /* Creates `at`. A trait's id includes its model, and a choice's may. `other` is what an
      * archetype, character or population is like, a model's aspect, or a choice's first line. If
      * `at` has a part, this adds to a population a member like `other`, or a variation of the trait
-     * `other`. */
+     * `other`. `text` is the name of a new definition, or null. */
     CHANGE_ADD,
     CHANGE_RENAME,    /* `text` is the new id, without any model; FIELD_WAS keeps the old one */
     CHANGE_DUPLICATE, /* the copy's id is made from the old one */

@@ -49,7 +49,8 @@ static void add_to_model(Planner *planner, Element element)
     if (!model || !dot) {
         plan_refuse(planner->plan, "There is no model \u201c%s\u201d.", model_id);
     } else if (require_editable(planner, model)) {
-        Setting settings[MOST_SETTINGS] = {{FIELD_ID, dot + 1}};
+        Setting settings[MOST_SETTINGS] = {{FIELD_ID, dot + 1},
+                                           {FIELD_NAME, planner->change->text}};
         g_autofree char *xml = starter_markup(model->node, element, settings);
         markup_insert(planner->plan, model->node, element, NULL, xml);
     }
@@ -77,7 +78,8 @@ void plan_add(Planner *planner)
     Field other = field_named(element, element == ELEMENT_MODEL ? "aspect" : "like");
     other = element == ELEMENT_CHOICE ? FIELD_TEXT : other;
     Setting settings[MOST_SETTINGS] = {{field_named(element, "id"), change->at.id},
-                                       {other, change->other}};
+                                       {other, change->other},
+                                       {FIELD_NAME, change->text}};
     g_autofree char *xml = starter_markup(planner->root, element, settings);
     markup_insert(planner->plan, planner->root, element, NULL, xml);
 }

@@ -1,5 +1,6 @@
 /* Plans the changes to one attribute, note or set. */
 #include "compiler/edit/cells.h"
+#include "compiler/edit/line_cells.h"
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
 #include "compiler/edit/references.h"
@@ -97,6 +98,10 @@ static void set_field(Planner *planner, const Node *node, Field field, const cha
     text = text && *text ? text : NULL;
     const Attribute *in_force = node_overridden(node, field);
     node = in_force && is_editable(planner, in_force->node) ? in_force->node : node;
+    if (node->source->is_csv) {
+        line_cell_set(planner->plan, planner->project, node, field, text);
+        return;
+    }
     bool is_needed = node->element == ELEMENT_OVERRIDE ? field == selector_field(node->kind)
                                                        : field_spec(field)->required;
     if (node_field_named(node, field_spec(field)->name) != field) {
@@ -164,6 +169,12 @@ static void set_row_field(Planner *planner)
     }
 }
 
+static bool is_row_of_lines(const Planner *planner)
+{
+    return planner->node && planner->node->element == ELEMENT_OPTION &&
+           planner->node->source->is_csv;
+}
+
 void plan_field(Planner *planner)
 {
     const Change *change = planner->change;
@@ -174,7 +185,7 @@ void plan_field(Planner *planner)
         set_row_field(planner);
     } else if (targets_definition(planner) && change->at.element == ELEMENT_TRAIT) {
         set_trait_field(planner, (const Trait *)planner->named);
-    } else if (!require_editable(planner, planner->named)) {
+    } else if (!is_row_of_lines(planner) && !require_editable(planner, planner->named)) {
         return;
     } else if (planner->node) {
         set_field(planner, planner->node, change->field, text);
@@ -188,7 +199,7 @@ void plan_field(Planner *planner)
 void plan_fields(Planner *planner)
 {
     const Setting *settings = planner->change->settings;
-    if (require_element(planner)) {
+    if (is_row_of_lines(planner) || require_element(planner)) {
         for (int i = 0; i < MOST_SETTINGS && settings[i].field; i++) {
             set_field(planner, planner->node, settings[i].field, settings[i].text);
         }

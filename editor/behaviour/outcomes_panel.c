@@ -143,6 +143,7 @@ static const char *scene_text(const MienOutcomesPanel *self, Control control)
     }
     const Named *named = address_named(outcomes->snapshot->project,
                                        (Address){ELEMENT_CHARACTER, .id = self->scene[control].id});
+    named = control == CONTROL_ACTOR ? outcomes->actor : named;
     return named ? named_title(named) : _("a stranger");
 }
 
@@ -241,7 +242,7 @@ static void fill_chooser(void *owner, GtkWidget *list)
 static void on_chosen(void *owner, const RowKey *key)
 {
     Scene *scene = owner;
-    update_string(&scene->id, key->id);
+    update_string(&scene->id, key->id ? key->id : ""); /* a stranger is nobody's id */
     scene->panel->part = scene->control == CONTROL_PART ? 1U << key->index : scene->panel->part;
     refresh(scene->panel);
 }

@@ -15,6 +15,7 @@ struct _MienBehaviourItem {
     GObject parent_instance;
     Element kind;
     char *title;
+    char *name; /* shown in place of the title; or null */
     bool is_heading;
     bool is_open;
     bool is_library;
@@ -24,6 +25,7 @@ struct _MienBehaviourItem {
 static void item_clear(MienBehaviourItem *row)
 {
     g_free(row->title);
+    g_free(row->name);
 }
 
 DEFINE_ITEM_TYPE(MienBehaviourItem, mien_behaviour_item, item_clear)
@@ -34,7 +36,7 @@ static gboolean item_looks_same(const void *left, const void *right)
     const MienBehaviourItem *b = right;
     return a->kind == b->kind && a->is_heading == b->is_heading && a->is_open == b->is_open &&
            a->is_library == b->is_library && g_strcmp0(a->severity, b->severity) == 0 &&
-           strcmp(a->title, b->title) == 0;
+           strcmp(a->title, b->title) == 0 && g_strcmp0(a->name, b->name) == 0;
 }
 
 struct _MienBehaviourOutline {
@@ -97,8 +99,8 @@ static void gather(GPtrArray *nodes, const Node *parent, Element kind)
     }
 }
 
-/* Sorts the project's definitions before the library's, then by model, then by id. Those with no id
- * come last, in the order written. */
+/* Sorts the project's definitions before the library's, then by model, then by name or id. Those
+ * with neither come last, in the order written. */
 static int compare_nodes(const void *left, const void *right, void *project)
 {
     const Node *a = *(const Node *const *)left;
@@ -111,7 +113,8 @@ static int compare_nodes(const void *left, const void *right, void *project)
     if (by_home || by_model) {
         return by_home ? by_home : by_model;
     }
-    return g_ascii_strcasecmp(node_text(a, id, "~"), node_text(b, id, "~"));
+    return g_ascii_strcasecmp(node_text(a, FIELD_NAME, node_text(a, id, "~")),
+                              node_text(b, FIELD_NAME, node_text(b, id, "~")));
 }
 
 static GPtrArray *list_nodes(const Project *project, Element kind)
@@ -163,6 +166,7 @@ static void add_kind(MienBehaviourOutline *self, GPtrArray *rows, Element kind,
         const Diagnostic *problem = node->parent ? worst_problem(project, node) : NULL;
         if (is_open || node == selected) {
             MienBehaviourItem *row = add_row(self, rows, kind, node, title);
+            row->name = g_strdup(node_text(node, FIELD_NAME, NULL));
             row->is_library = is_library;
             row->severity = problem ? severity_text(problem->severity) : NULL;
         }
@@ -261,9 +265,10 @@ static GtkWidget *make_icon(const char *name, const char *style, const char *lab
 
 static GtkWidget *make_entry(const MienBehaviourItem *row)
 {
-    GtkWidget *title = g_object_new(GTK_TYPE_INSCRIPTION, "text", row->title, "margin-start", 24,
-                                    "valign", GTK_ALIGN_CENTER, "hexpand", true, "text-overflow",
-                                    GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+    GtkWidget *title =
+        g_object_new(GTK_TYPE_INSCRIPTION, "text", row->name ? row->name : row->title,
+                     "margin-start", 24, "valign", GTK_ALIGN_CENTER, "hexpand", true,
+                     "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
     GtkWidget *icon = NULL;
     if (row->severity) {
         g_autofree char *name = g_strconcat("dialog-", row->severity, "-symbolic", NULL);

@@ -58,6 +58,10 @@ static void show_uses(MienBehaviourPage *self, Address address)
     ui_clear(self->uses);
     for (guint i = 0; i < references->len; i++) {
         const Reference *reference = &g_array_index(references, Reference, i);
+        if (reference->attribute && reference->attribute->field == FIELD_SHEET_CHOICE &&
+            reference->source->is_csv) {
+            continue;
+        }
         char *line = describe_use(project, reference);
         if (g_hash_table_add(seen, line) && g_hash_table_size(seen) <= MOST_USES) {
             add_use(self, reference, line);
@@ -79,7 +83,7 @@ static void show_heading(MienBehaviourPage *self, const Node *node)
     g_autofree char *meaning = element_help(node->element);
     g_autofree char *noun = capitalised(element_noun(node->element));
     g_autofree char *caption = g_strdup_printf(_("%s in %s. %s"), noun, file, meaning);
-    ui_set_text(self->title, title);
+    ui_set_text(self->title, node_text(node, FIELD_NAME, title));
     ui_set_text(self->caption, node->parent ? caption : _("What the file includes and overrides."));
     bool can_copy = node->parent && !node->parent->parent;
     ui_set_text(self->banner, !source_is_library(project, node->source) ? NULL

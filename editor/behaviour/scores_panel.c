@@ -40,7 +40,8 @@ static GtkWidget *part_of(GtkWidget *row, const char *name)
 static GtkWidget *make_line(GtkWidget *gauge)
 {
     GtkWidget *name = ui_label(NULL, NULL);
-    GtkWidget *value = g_object_new(GTK_TYPE_LABEL, "width-chars", 6, "xalign", 1.0, NULL);
+    GtkWidget *value = g_object_new(GTK_TYPE_LABEL, "width-chars", 6, "max-width-chars", 6,
+                                    "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 1.0, NULL);
     g_object_set(name, "width-chars", NAME_CHARS, "max-width-chars", NAME_CHARS, "hexpand", true,
                  NULL);
     g_object_set(gauge, "width-request", GAUGE_WIDTH, "valign", GTK_ALIGN_CENTER, NULL);
@@ -157,7 +158,8 @@ static void add_score(MienScoresPanel *self, Rows *rows, const ScoreRow *row)
 {
     const Named *named = row->named;
     bool is_bare = named->node->element == ELEMENT_OPTION && !named->name;
-    const char *name = is_bare ? ((const Option *)named)->own_id : named_title(named);
+    const char *name = is_bare ? node_text(named->node, FIELD_TEXT, ((const Option *)named)->own_id)
+                               : named_title(named);
     GtkWidget *button = add_bar(self, rows, named->node, name, row->score);
     g_autofree char *why = why_out(session_scores(self->session), row);
     if (why) {
@@ -198,10 +200,15 @@ static void show_inputs(MienScoresPanel *self, const Scores *scores)
         double span = input->trait->max - input->trait->min;
         g_autofree char *words = expression_words(scores->snapshot->project, NULL, input->key);
         gtk_label_set_text(GTK_LABEL(part_of(line, "name")), words);
-        gtk_label_set_text(GTK_LABEL(part_of(line, "value")), value_text(input->value).text);
+        const char *name = value_name(input->trait, input->value);
+        gtk_label_set_text(GTK_LABEL(part_of(line, "value")),
+                           name ? name : value_text(input->value).text);
+        gtk_widget_set_tooltip_text(part_of(line, "value"), name);
+        gtk_range_set_round_digits(GTK_RANGE(scale), name ? 0 : -1);
         gtk_widget_set_tooltip_text(part_of(line, "name"), input->key);
         gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(scale)), input->value,
-                                 input->trait->min, input->trait->max, span / 100, span / 10, 0);
+                                 input->trait->min, input->trait->max, name ? 1 : span / 100,
+                                 name ? 1 : span / 10, 0);
     }
     end_rows(rows);
     gtk_widget_set_sensitive(self->reset, scores->supposes);
@@ -209,16 +216,22 @@ static void show_inputs(MienScoresPanel *self, const Scores *scores)
 
 static void show_picker(GtkWidget *picker, const GPtrArray *candidates, const Named *picked)
 {
-    g_autoptr(GPtrArray) ids = g_ptr_array_new();
+    g_autoptr(GPtrArray) titles = g_ptr_array_new();
+    GPtrArray *ids = g_ptr_array_new_with_free_func(g_free);
+    guint position = 0;
     for (guint i = 0; candidates && i < candidates->len; i++) {
         const Character *character = candidates->pdata[i];
         bool fits = picked && character->is_thing == ((const Character *)picked)->is_thing;
         if (fits && character->named.taken &&
             (ids->len < MOST_IN_PICKER || &character->named == picked)) {
-            g_ptr_array_add(ids, (void *)character->named.id);
+            position = &character->named == picked ? ids->len : position;
+            g_ptr_array_add(ids, g_strdup(character->named.id));
+            g_ptr_array_add(titles, (void *)named_title(&character->named));
         }
     }
-    ui_update_picker(picker, ids, picked ? picked->id : NULL);
+    g_object_set_data_full(G_OBJECT(picker), "ids", ids, (GDestroyNotify)g_ptr_array_unref);
+    ui_update_picker(picker, titles, list_item(titles, position));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(picker), position); /* two may share a name */
     gtk_widget_set_visible(gtk_widget_get_parent(picker), ids->len > 0);
 }
 
@@ -255,17 +268,23 @@ static void refresh(MienScoresPanel *self)
     }
 }
 
+static const char *picked_id(GtkWidget *picker)
+{
+    return list_item(g_object_get_data(G_OBJECT(picker), "ids"),
+                     gtk_drop_down_get_selected(GTK_DROP_DOWN(picker)));
+}
+
 static void on_who_picked(MienScoresPanel *self)
 {
     if (!self->syncing) {
-        session_select(self->session, (Address){ELEMENT_CHARACTER, .id = ui_picked(self->who)});
+        session_select(self->session, (Address){ELEMENT_CHARACTER, .id = picked_id(self->who)});
     }
 }
 
 static void on_target_picked(MienScoresPanel *self)
 {
     if (!self->syncing) {
-        session_set_target(self->session, ui_picked(self->target));
+        session_set_target(self->session, picked_id(self->target));
     }
 }
 

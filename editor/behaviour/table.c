@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-enum { PAGE_ROWS = 12, SENTENCES_WIDTH = 190, COLUMN_GAP = 8 };
+enum { PAGE_ROWS = 12, MOST_TITLE_CHARS = 20, SENTENCES_WIDTH = 190, COLUMN_GAP = 8 };
 
 /* The size groups that keep the columns straight: one for each field, and then these. */
 enum {
@@ -67,7 +67,7 @@ typedef struct Row {
     GtkWidget *title;
     GtkWidget *badge;
     GtkWidget *form;
-    GtkWidget *from_sheet; /* shown in place of the form */
+    GtkWidget *sheet; /* marks a line from a sheet, in place of the tools */
     GtkWidget *sentences;
     GtkWidget *tools;
 } Row;
@@ -147,21 +147,22 @@ static GtkWidget *make_line(MienBehaviourTable *self, GtkWidget *title, GtkWidge
 static void make_row(MienBehaviourTable *self, Row *row)
 {
     GtkWidget *name = ui_label(NULL, "accent");
-    g_object_set(name, "width-chars", self->kind->title_chars, "max-width-chars",
-                 self->kind->title_chars, NULL);
+    g_object_set(name, "width-chars", self->kind->title_chars, "max-width-chars", MOST_TITLE_CHARS,
+                 NULL);
     row->table = self;
     row->title = link_button_new(self->session, name);
     row->badge = gtk_image_new();
     row->form = form_new_row(self->session, self->kind->fields, self->columns);
-    row->from_sheet = ui_paragraph(NULL, NULL);
+    row->sheet = gtk_image_new_from_icon_name("x-office-spreadsheet-symbolic");
+    gtk_widget_add_css_class(ui_pad(row->sheet, 5), "dim-label");
     row->sentences = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
     row->tools =
         ui_row(0, make_tool(row, "list-add-symbolic", _(self->kind->adding), on_add),
                make_tool(row, "window-close-symbolic", _("Remove this row"), on_remove), NULL);
     gtk_widget_set_margin_top(row->title, 3);
     gtk_widget_set_margin_top(row->sentences, 2);
-    row->box = make_line(self, row->title, ui_column(0, row->form, row->from_sheet, NULL),
-                         row->sentences, ui_row(0, row->tools, row->badge, NULL));
+    row->box = make_line(self, row->title, row->form, row->sentences,
+                         ui_row(0, row->tools, row->sheet, row->badge, NULL));
     gtk_widget_add_css_class(row->box, "table-row");
     gtk_box_append(GTK_BOX(self->body), row->box);
 }
@@ -176,14 +177,13 @@ static GtkWidget *show_sentence(Row *row, GtkWidget *next, Address address)
     return gtk_widget_get_next_sibling(next);
 }
 
-/* `node` is null for a row of a sheet, which has no sentences. */
 static void show_sentences(Row *row, const Node *node)
 {
     GtkWidget *next = gtk_widget_get_first_child(row->sentences);
-    if (node && (node->element == ELEMENT_OPTION || node_written(node, FIELD_WHILE))) {
+    if (node->element == ELEMENT_OPTION || node_written(node, FIELD_WHILE)) {
         next = show_sentence(row, next, row->address);
     }
-    for (const Node *child = node ? node->first_child : NULL; child; child = child->next) {
+    for (const Node *child = node->first_child; child; child = child->next) {
         if (has_sentence(child->element)) {
             next = show_sentence(row, next,
                                  address_of_node(session_project(row->table->session), child));
@@ -202,19 +202,16 @@ static void show_row(Row *row, const Node *node)
     const Node *definition = node->element == ELEMENT_OPTION ? node->parent : node;
     bool is_in_sheet = node->source->is_csv;
     g_autofree char *file = g_path_get_basename(node->source->path);
-    g_autofree char *told = is_in_sheet ? g_strdup_printf(_("%s (edit it in %s)"),
-                                                          node_text(node, FIELD_TEXT, ""), file)
-                                        : NULL;
+    g_autofree char *home = g_strdup_printf(_("This is a row of %s."), file);
     const char *title = node_text(definition, FIELD_NAME, node_text(definition, FIELD_ID, ""));
-    address_keep(&row->address,
-                 is_in_sheet ? (Address){.id = NULL} : address_of_node(project, node));
+    address_keep(&row->address, address_of_row(project, node));
     gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(row->title))), title);
-    gtk_widget_set_tooltip_text(ui_describe(row->title, title), _("Open it, with all its fields."));
+    g_autofree char *tip = g_strdup_printf(_("Open \u201c%s\u201d, with all its fields."), title);
+    gtk_widget_set_tooltip_text(ui_describe(row->title, title), tip);
     link_button_point(row->title, project, is_in_sheet ? definition : node, FIELD_END);
     form_show(row->form, row->address);
-    gtk_widget_set_visible(row->form, !is_in_sheet);
-    ui_set_text(row->from_sheet, told);
-    show_sentences(row, is_in_sheet ? NULL : node);
+    g_object_set(row->sheet, "visible", is_in_sheet, "tooltip-text", home, NULL);
+    show_sentences(row, node);
     ui_show_severity(row->badge, is_in_sheet ? NULL : worst_problem(project, node));
     gtk_widget_set_visible(row->tools, !is_in_sheet && !source_is_library(project, node->source));
 }
@@ -287,7 +284,7 @@ static void on_named(MienBehaviourTable *self)
         return;
     }
     Element element = self->kind->definitions;
-    g_autofree char *id = unused_id_for(project, element, name);
+    g_autofree char *id = unused_id_for(project, element, "", name);
     Address added = {element, .id = id};
     gtk_editable_set_text(GTK_EDITABLE(self->naming), "");
     add_and_await(

@@ -78,6 +78,17 @@ const char *field_unit(Field field)
     return units[field] ? _(units[field]) : is_fraction ? _("0 to 1") : NULL;
 }
 
+const char *field_example(Field field)
+{
+    static const char *const examples[FIELD_NOTE + 1] = {
+        [FIELD_STORY] = N_("{actor} steals from {target}"),
+        [FIELD_ACTOR_NAME] = N_("the thief"),
+        [FIELD_TARGET_NAME] = N_("the victim"),
+        [FIELD_VALUE_NAMES] = N_("farmer guard thief"),
+    };
+    return examples[field] ? _(examples[field]) : NULL;
+}
+
 static const char *advice_on(Field field)
 {
     if (field_is_time(field)) {

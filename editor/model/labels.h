@@ -16,6 +16,9 @@ char *field_help(Field field);
 
 /* Returns the unit of a plain number in the field, such as "seconds", or null if it has none. */
 const char *field_unit(Field field);
+
+/* Returns what an empty field shows as an example, or null. */
+const char *field_example(Field field);
 bool field_is_time(Field field);
 
 /* Returns a copy whose first letter is a capital. */

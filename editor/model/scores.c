@@ -325,7 +325,7 @@ static void input_free(void *data)
     g_free(data);
 }
 
-Scores *scores_new(Snapshot *snapshot, const ScoreRequest *request)
+static Scores *score(Snapshot *snapshot, const ScoreRequest *request)
 {
     Element element = request->subject.element;
     const Named *subject = address_named(snapshot->project, request->subject);
@@ -359,6 +359,40 @@ Scores *scores_new(Snapshot *snapshot, const ScoreRequest *request)
     owned_world_clear(&scoring.owned);
     g_ptr_array_sort_with_data(scores->rows, compare_rows, (void *)subject);
     return scores;
+}
+
+/* Whether the subject gets as far as its criteria, or any of its options can be chosen. */
+static bool is_in_play(const Scores *scores)
+{
+    FOR_EACH (const ScoreRow, row, scores->rows) {
+        bool is_option = row->named->node->element == ELEMENT_OPTION;
+        if (is_option ? row->score >= 0 : row->named == scores->subject && row->factors->len > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Until the user picks someone, the first few of the cast are tried for one whom it suits. */
+Scores *scores_new(Snapshot *snapshot, const ScoreRequest *request)
+{
+    const guint most_tried = 6;
+    Scores *first = score(snapshot, request);
+    const GPtrArray *cast = snapshot->project->characters.list;
+    const ScoreRow *own = first ? list_item(first->rows, 0) : NULL;
+    bool is_settled = !own || request->character || own->score >= 0 || is_in_play(first);
+    for (guint i = 0; !is_settled && i < MIN(cast->len, most_tried); i++) {
+        ScoreRequest another = *request;
+        const Character *character = cast->pdata[i];
+        another.character = character->named.id;
+        Scores *scores = score(snapshot, &another);
+        if (!character->is_archetype && is_in_play(scores)) {
+            scores_free(first);
+            return scores;
+        }
+        scores_free(scores);
+    }
+    return first;
 }
 
 void scores_free(Scores *scores)

@@ -48,13 +48,35 @@ static void add_actions(MienCard *card)
     gtk_widget_insert_action_group(GTK_WIDGET(card), "part", G_ACTION_GROUP(group));
 }
 
-/* A name such as "Emit" or "Pace" says little by itself, so the label adds the element's
- * meaning. */
+/* Any element but an effect is explained by the first sentence of its help. */
 static char *menu_label(Element child)
 {
+    static const char *const effects[ELEMENT_COUNT] = {
+        [ELEMENT_EFFECT] = N_("Change a trait"),
+        [ELEMENT_EMIT] = N_("Make an event happen"),
+        [ELEMENT_SAY] = N_("Say a line"),
+        [ELEMENT_TELL] = N_("Pass on a rumour"),
+        [ELEMENT_FORGET] = N_("Forget something"),
+        [ELEMENT_GRANT] = N_("Give a role"),
+        [ELEMENT_REVOKE] = N_("End a role"),
+        [ELEMENT_APPLY] = N_("Give a status"),
+        [ELEMENT_REMOVE] = N_("Take a status away"),
+        [ELEMENT_SPAWN] = N_("Bring someone in"),
+        [ELEMENT_CROWD] = N_("Bring in a crowd"),
+        [ELEMENT_MOVE] = N_("Move someone"),
+        [ELEMENT_FORCE] = N_("Make someone act"),
+        [ELEMENT_DESPAWN] = N_("Take someone out"),
+        [ELEMENT_PACE] = N_("Change how often someone thinks"),
+        [ELEMENT_SKIP] = N_("Skip time"),
+    };
+    if (effects[child]) {
+        return g_strdup(_(effects[child]));
+    }
     g_autofree char *noun = capitalised(element_noun(child));
     g_autofree char *meaning = element_help(child);
-    return g_strdup_printf("%s: %c%s", noun, g_ascii_tolower(meaning[0]), meaning + 1);
+    const char *stop = strstr(meaning, ". ");
+    return g_strdup_printf("%s: %c%.*s", noun, g_ascii_tolower(meaning[0]),
+                           stop ? (int)(stop - meaning) : G_MAXINT, meaning + 1);
 }
 
 /* Makes a menu of the kinds of child in one family, or in all for ELEMENT_COUNT. */
@@ -107,6 +129,22 @@ static GtkWidget *make_adder(MienCard *card, Element family)
     return ui_row(0, button, make_menu_button(card, family, others), NULL);
 }
 
+/* What a family is for, shown while it is empty. */
+static GtkWidget *make_hint(Element family)
+{
+    static const char *const hints[ELEMENT_COUNT] = {
+        [ELEMENT_REQUIRE] = N_("What must be true first"),
+        [ELEMENT_CONSIDER] = N_("What makes it more or less likely"),
+        [ELEMENT_EFFECT] = N_("What it brings about"),
+        [ELEMENT_OPTION] = N_("Its answers. Lines from a sheet are on the Lines tab."),
+        [ELEMENT_STEP] = N_("The actions to do, in order"),
+        [ELEMENT_MODIFY] = N_("The traits that it adds to while it lasts"),
+    };
+    GtkWidget *hint = ui_grow(ui_label(hints[family] ? _(hints[family]) : NULL, "small"));
+    gtk_label_set_max_width_chars(GTK_LABEL(hint), 1);
+    return hint;
+}
+
 static GtkWidget *make_family(MienCard *card, Element family)
 {
     g_autofree char *plural = element_plural(family);
@@ -115,8 +153,8 @@ static GtkWidget *make_family(MienCard *card, Element family)
     gtk_widget_set_tooltip_text(heading, meaning);
     card->families[family] = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
     card->adders[family] = make_adder(card, family);
-    return ui_column(2, ui_row(6, heading, card->adders[family], NULL), card->families[family],
-                     NULL);
+    return ui_column(2, ui_row(6, heading, card->adders[family], make_hint(family), NULL),
+                     card->families[family], NULL);
 }
 
 /* Only the root card has headings. An inner card has too few children to need them. */
@@ -139,7 +177,9 @@ GtkWidget *card_make_parts(MienCard *card)
     }
     g_autofree char *label = g_strdup_printf(_("Add to this %s"), element_noun(parent));
     card->adder = make_menu_button(card, ELEMENT_COUNT, label);
-    gtk_menu_button_set_label(GTK_MENU_BUTTON(card->adder), _("Add"));
+    gtk_menu_button_set_label(GTK_MENU_BUTTON(card->adder), card->state == CARD_ROOT
+                                                                ? _("Add a note or another part")
+                                                                : _("Add"));
     gtk_box_append(GTK_BOX(box), card->adder);
     return box;
 }
@@ -204,6 +244,8 @@ void card_show_parts(MienCard *card, const Node *node)
         /* Few actions have a partner or an override, so those headings wait until there is one. */
         if (card->adders[family]) {
             gtk_widget_set_visible(card->adders[family], is_own);
+            gtk_widget_set_visible(gtk_widget_get_next_sibling(card->adders[family]),
+                                   !gtk_widget_get_visible(card->families[family]));
             gtk_widget_set_visible(
                 gtk_widget_get_parent(card->families[family]),
                 (is_own && family != ELEMENT_ACCEPT &&

@@ -3,6 +3,7 @@
 
 #include "compiler/edit/references.h"
 #include "compiler/source/text.h"
+#include "editor/model/behaviour/table_rows.h"
 #include "editor/model/labels.h"
 
 #include <glib/gi18n.h>
@@ -62,16 +63,35 @@ static const char *text_in(GtkWidget *entry)
     return gtk_editable_get_text(GTK_EDITABLE(entry));
 }
 
+/* Whether something new has been given a name, such as "Old Tom", in place of an id. */
+static bool has_name(const Question *question)
+{
+    const char *typed = question->kind == CHANGE_ADD ? text_in(question->entry) : "";
+    g_autofree char *copy = g_strdup(typed);
+    Element element = question->at.element;
+    bool is_any_text = field_type(field_named(element, "id")) != VALUE_IDENTIFIER;
+    return *trim(copy) && (strchr(typed, ' ') || !(is_any_text || g_str_is_ascii(typed)));
+}
+
+static char *new_id_of(const Question *question)
+{
+    const char *typed = question->entry ? text_in(question->entry) : "";
+    return has_name(question) ? unused_id_for(session_project(question->session),
+                                              question->at.element, question->prefix, typed)
+                              : g_strconcat(question->prefix, typed, NULL);
+}
+
 static void on_answer(Question *question, const char *response)
 {
     if (strcmp(response, "go") != 0) {
         return;
     }
     const char *typed = question->entry ? text_in(question->entry) : "";
-    g_autofree char *new_id = g_strconcat(question->prefix, typed, NULL);
+    g_autofree char *new_id = new_id_of(question);
+    g_autofree char *name = has_name(question) ? g_strstrip(g_strdup(typed)) : NULL;
     g_autofree char *aspect = question->aspect ? g_strdup(text_in(question->aspect)) : NULL;
     Change change = {question->kind, question->at, .other = aspect ? trim(aspect) : question->like,
-                     .text = typed};
+                     .text = question->kind == CHANGE_ADD ? name : typed};
     if (question->keep && gtk_check_button_get_active(GTK_CHECK_BUTTON(question->keep))) {
         change.field = FIELD_WAS;
     }
@@ -82,12 +102,15 @@ static void on_answer(Question *question, const char *response)
 static void on_id_typed(Question *question)
 {
     const char *typed = text_in(question->entry);
-    g_autofree char *id = g_strconcat(question->prefix, typed, NULL);
+    g_autofree char *id = new_id_of(question);
     bool is_same = question->at.id && same_id(id, question->at.id);
     g_autofree char *problem = is_same ? NULL
                                        : check_new_id(session_project(question->session),
                                                       address_element(question->at), id);
-    ui_set_text(question->problem, *typed ? problem : NULL);
+    g_autofree char *remark =
+        has_name(question) ? g_strdup_printf(_("Its id will be %s."), id) : NULL;
+    ui_set_text(question->problem, *typed && problem ? problem : remark);
+    ui_set_class(question->problem, "problem", problem != NULL);
     adw_message_dialog_set_response_enabled(question->dialog, "go", !problem);
 }
 
@@ -116,7 +139,8 @@ static GtkWidget *dialog_entry(const char *label, const char *placeholder, const
 
 static void present_with_id(Question *question, const char *text)
 {
-    question->entry = dialog_entry(_("New id"), _("Id"), text);
+    question->entry =
+        dialog_entry(_("New id"), question->kind == CHANGE_ADD ? _("Name or id") : _("Id"), text);
     question->problem = ui_paragraph(NULL, "problem");
     GtkWidget *box = ui_column(6, question->entry, question->problem, NULL);
     if (question->kind == CHANGE_ADD && question->at.element == ELEMENT_MODEL) {

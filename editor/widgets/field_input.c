@@ -7,6 +7,7 @@
 #include "editor/model/labels.h"
 #include "editor/widgets/completion.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* A default this large stands for no limit. */
@@ -96,6 +97,9 @@ static char *placeholder(const Project *project, Address address, Field field)
     const Attribute *inherited = trait ? trait_attribute(trait, field) : NULL;
     if (inherited) {
         return g_strdup(inherited->text);
+    }
+    if (field_example(field) && !address_text(project, address, field)) {
+        return g_strdup_printf(_("such as: %s"), field_example(field));
     }
     if (field == FIELD_START) {
         return g_strdup(number_text(trait ? trait->start : 0).text);

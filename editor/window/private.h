@@ -11,7 +11,7 @@ struct _MienWindow {
     bool closing;    /* close once the save that is under way has worked */
     bool may_close;  /* every question about closing has been answered */
     char *blob_path; /* where the project was last compiled to */
-    uint32_t errors_seen;
+    bool has_listed_errors;
     AdwToast *toast;
     GHashTable *edit_pages; /* maps the label of each edit to the page that it was made on */
 

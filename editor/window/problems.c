@@ -3,6 +3,7 @@
 
 #include "editor/model/advice/fixes.h"
 #include "editor/model/advice/plain_words.h"
+#include "editor/model/labels.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/item_list.h"
 #include "editor/widgets/problem_note.h"
@@ -10,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MOST_LISTED = 100, MOST_WITH_FIXES = 20, LINES_AROUND = 4 };
+enum { MOST_LISTED = 100, MOST_WITH_FIXES = 20, LINES_AROUND = 4, LONG_LINE = 100 };
 
 G_DECLARE_FINAL_TYPE(MienProblemItem, mien_problem_item, MIEN, PROBLEM_ITEM, GObject)
 
@@ -45,7 +46,7 @@ static MienProblemItem *add_row(GPtrArray *rows, const char *severity, const cha
 {
     MienProblemItem *row = g_object_new(mien_problem_item_get_type(), NULL);
     row->severity = severity;
-    row->text = g_strdup(text);
+    row->text = capitalised(text);
     row->place = g_strdup(place);
     g_ptr_array_add(rows, row);
     return row;
@@ -90,7 +91,8 @@ static void on_bind(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item
     GtkWidget *icon = ui_describe(gtk_image_new_from_icon_name(icon_name), row->severity);
     GtkWidget *message =
         g_object_new(GTK_TYPE_INSCRIPTION, "text", row->text, "tooltip-text", row->text, "hexpand",
-                     true, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+                     true, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "min-lines",
+                     strlen(row->text) > LONG_LINE ? 2 : 1, "yalign", 0.5, NULL);
     GtkWidget *where = gtk_label_new(row->place);
     gtk_widget_add_css_class(icon, row->severity);
     gtk_widget_add_css_class(where, "dim-label");

@@ -1,4 +1,5 @@
 /* The window's type, and the title, toasts and problem count that follow its session. */
+#include "editor/model/advice/plain_words.h"
 #include "editor/model/preferences.h"
 #include "editor/model/untitled.h"
 #include "editor/window/private.h"
@@ -55,23 +56,60 @@ static void show_state(MienWindow *window)
     window_update_actions(window);
 }
 
-static void show_problem_count(MienWindow *window)
+/* A sentence asks for what it lacks in its own place, so that does not count. */
+static bool has_errors_to_list(const Project *project)
 {
+    FOR_EACH (const Diagnostic, problem, project->diagnostics->list) {
+        if (problem->severity == SEVERITY_ERROR) {
+            g_autofree char *question = problem_question(project, problem);
+            if (!question) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* In a narrow window the file's name needs the room, so only the number shows. */
+static void show_problem_label(MienWindow *window)
+{
+    const int least_width = 1150;
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
+    if (!window->session || !session_latest(window->session) || !surface) {
+        return;
+    }
     const Diagnostics *diagnostics = session_project(window->session)->diagnostics;
     uint32_t count = diagnostics->errors + diagnostics->warnings;
     g_autofree char *label =
         count ? g_strdup_printf(ngettext("%u problem", "%u problems", count), count)
               : g_strdup(_("No problems"));
+    g_autofree char *number = g_strdup_printf("%u", count);
+    adw_button_content_set_label(window->problem_count,
+                                 gdk_surface_get_width(surface) < least_width ? number : label);
+}
+
+static void on_realized(MienWindow *window)
+{
+    ui_listen(gtk_native_get_surface(GTK_NATIVE(window)), "notify::width",
+              G_CALLBACK(show_problem_label), window);
+}
+
+static void show_problem_count(MienWindow *window)
+{
+    const Diagnostics *diagnostics = session_project(window->session)->diagnostics;
+    uint32_t count = diagnostics->errors + diagnostics->warnings;
+    bool has_errors = has_errors_to_list(session_project(window->session));
     const char *icon = diagnostics->errors ? "dialog-error-symbolic" : "dialog-warning-symbolic";
-    g_object_set(window->problem_count, "label", label, "icon-name",
-                 count ? icon : "object-select-symbolic", NULL);
+    adw_button_content_set_icon_name(window->problem_count,
+                                     count ? icon : "object-select-symbolic");
+    show_problem_label(window);
     (diagnostics->errors ? gtk_widget_add_css_class
                          : gtk_widget_remove_css_class)(GTK_WIDGET(window->problem_count), "error");
     /* The list opens by itself at the first error, and closes when no problem is left. */
-    if (window->errors_seen == 0 ? diagnostics->errors > 0 : count == 0) {
+    if (window->has_listed_errors ? count == 0 : has_errors) {
         gtk_widget_set_visible(GTK_WIDGET(window->problems), count > 0);
     }
-    window->errors_seen = diagnostics->errors;
+    window->has_listed_errors = has_errors;
 }
 
 static void remember(MienWindow *window)
@@ -203,6 +241,7 @@ static void mien_window_init(MienWindow *window)
     gtk_widget_init_template(GTK_WIDGET(window));
     window_add_actions(window);
     ui_listen(window->pages, "notify::visible-child", G_CALLBACK(window_update_actions), window);
+    g_signal_connect_after(window, "realize", G_CALLBACK(on_realized), NULL);
     g_signal_connect(window, "notify::is-active", G_CALLBACK(on_active_changed), NULL);
 }
 

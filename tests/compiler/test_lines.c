@@ -156,6 +156,6 @@ TEST(renaming_reaches_the_cells_of_a_sheet)
         "choice,id,text,speaker,if\nhello,a,hi ann,\"bob, anya\", m.joy > 0 \nhello,b,B,,\n");
     ck_assert_ptr_nonnull(strstr(editing_saved(editing, "game.xml"), "on='hello hello.a'"));
     blob_of(editing->compilation);
-    ck_assert_ptr_nonnull(editing_try(
-        editing, (Change){CHANGE_FIELD, AT(OPTION, "hello.a"), FIELD_TEXT, .text = "x"}));
+    ck_assert_ptr_nonnull(
+        editing_try(editing, (Change){CHANGE_DELETE, .at = AT(OPTION, "hello.a")}));
 }

@@ -32,8 +32,9 @@ static void assert_no_markup(const char *text)
 }
 
 static const char *const messages[][2] = {
-    {"<rule id='r'/>", "a rule needs either Events or When: write Events \u201cevent\u201d"},
-    {"<rule on='bang'><effect add='1'/></rule>", "an effect needs Trait: add Trait."},
+    {"<rule id='r'/>", "not finished: \u201cWhen someone choose the event\u2026"},
+    {"<rule on='bang'><effect add='1'/></rule>", "not finished: \u201cchange choose a trait"},
+    {"<scenario id='s'><spawn/></scenario>", "a spawn needs one of Who or Population"},
     {"<rule on='bang'><effect add='1' to='1'/></rule>", "Trait must be one trait"},
     {"<routine id='r'/>", "add a step inside it"},
     {"<rule when='ffm.trust above 0'/>", "add the library model \u201cffm\u201d"},
@@ -220,9 +221,9 @@ TEST(a_name_that_only_one_definition_has_is_taken_for_its_id)
         ck_assert_str_eq(kept(ids_for_names(project, &context, namings[i].typed)),
                          namings[i].written);
     }
-    ck_assert_str_eq(kept(unused_id_for(project, ELEMENT_STATUS, "Didn't eat, at all!")),
+    ck_assert_str_eq(kept(unused_id_for(project, ELEMENT_STATUS, "", "Didn't eat, at all!")),
                      "didnt_eat_at_all");
-    ck_assert_str_eq(kept(unused_id_for(project, ELEMENT_CHOICE, "Bang")), "bang_2");
+    ck_assert_str_eq(kept(unused_id_for(project, ELEMENT_CHOICE, "", "Bang")), "bang_2");
 }
 
 TEST(an_expression_is_coloured_by_what_its_words_are)

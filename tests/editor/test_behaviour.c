@@ -113,6 +113,15 @@ TEST(each_factor_of_an_action_is_found_by_its_address)
     assert_near(row_of(scores, 0)->score, 0.54, 1e-6);
 }
 
+TEST(scores_are_first_shown_for_someone_who_has_an_answer)
+{
+    Snapshot *snapshot =
+        snapshot_of("<character id='tom'/><character id='ann'/><choice id='sing'>"
+                    "<option id='aria' speaker='ann' text='La!' repeat='true'/></choice>");
+    g_autoptr(Scores) scores = scores_new(snapshot, &(ScoreRequest){.subject = AT(CHOICE, "sing")});
+    ck_assert_str_eq(scores->character->id, "ann");
+}
+
 TEST(a_fact_can_be_supposed)
 {
     Snapshot *snapshot = snapshot_of(

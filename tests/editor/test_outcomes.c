@@ -64,6 +64,22 @@ static const struct {
      "<effect add='event.item.goods.price' to='me.greed'/></rule>",
      {.item = "ring"},
      "Their greed: ann 0.25 bob 0.25. "},
+    {"<choice id='cry' target='character'><option id='a' text='Stop {target}!' if='me.greed below "
+     "0'/>"
+     "<option id='b' text='Go on.' if='me.greed above 0'/></choice>"
+     "<rule id='r' on='theft'><say choice='cry' target='actor'/></rule>",
+     {.part = 0},
+     "\u201cStop the actor!\u201d: ann. \u201cGo on.\u201d: bob. "},
+    {"<rule id='r' on='theft' if='actor is bob'><effect add='0.1' to='me.greed'/></rule>",
+     {.part = 0},
+     "Their greed: ann 0.10. "},
+    {"<rule id='r' on='theft' if='actor is bob'><effect add='0.1' to='me.greed'/></rule>",
+     {.actor = ""},
+     "It does not run for: ann bob. "},
+    {"<model id='job'><trait id='rank' values='none on_watch'/></model>"
+     "<rule id='r' on='theft'><effect assign='on_watch' to='job.rank'/></rule>",
+     {.part = 0},
+     "Their rank becomes \u201con watch\u201d: ann bob. "},
     {"<rule id='r' on='theft' for='thing' as='target'/>",
      {.part = 0},
      "It runs, and moves no trait: till. "},

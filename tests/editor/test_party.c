@@ -36,13 +36,14 @@ static void add_companion(const char *id, double agreeableness)
 static void add_effect(const char *kind)
 {
     click("Other kinds of effect");
-    click_text(format("%s:", kind));
+    click_text(kind);
 }
 
 static void add_rule_and_line(void)
 {
     show_page("Behaviour");
-    add("Add a rule", "judge");
+    add("Add a rule", "Judge a theft");
+    ck_assert(!showing("Problem list"));
     choose_in_picker("theft");
     search_and_choose("the actor, the target and witnesses", "witnesses");
     click("Add effect");
@@ -59,6 +60,10 @@ static void add_rule_and_line(void)
     click("Add a line to this set");
     type("I saw nothing.");
     press("Return");
+
+    click("judge_a_theft");
+    add_effect("Say a line");
+    choose_in_picker("Protest");
 }
 
 static void place(const char *id, double x)
@@ -77,7 +82,7 @@ static void add_scenario(void)
     place("rogue", 0);
     click("Timeline");
     press("Insert");
-    add_effect("Emit");
+    add_effect("Make an event happen");
     choose_in_picker("theft");
     search_and_choose("nobody", "rogue");
 }
@@ -103,6 +108,9 @@ TEST(a_party_is_built_from_nothing_with_no_expression_typed)
     add_scenario();
     ck_assert_str_eq(problems_of(session_latest(window_session(window))->compilation), "");
     assert_contains(edited_text(), "text='Put that back!' if='ffm.agreeableness above 0'");
+    assert_contains(edited_text(), "id='judge_a_theft'");
+    assert_contains(edited_text(), "name='Judge a theft'");
+    assert_contains(edited_text(), "<say choice='protest'/>");
     assert_contains(edited_text(), "<emit event='theft' actor='rogue'/>");
 
     Actor rogue = actor_from(session_latest(window_session(window))->blob, "rogue");

@@ -44,6 +44,9 @@ static const char *text_of(const Editing *editing, const Node *node)
 
 #define IN_RULE(effect) "<rule id='r' on='theft'>" effect "</rule>"
 #define GOODS "<model id='goods' scope='thing'><trait id='price' min='0' max='9'/></model>"
+#define NAMESAKES                                                                                  \
+    "<model id='big' aspect='nature'><trait id='fear'/><trait id='nerves'><link "                  \
+    "to='fear'/></trait></model><model id='feel' aspect='mood'><trait id='fear'/></model>"
 #define LINES "<choice id='hi' name='Greeting'><option id='o' text='Hi' repeat='true'/></choice>"
 #define IN_ACTION(part) "<action id='a' target='character' weight='0.5'>" part "</action>"
 #define NEEDS(condition) IN_ACTION("<require that='" condition "'/>")
@@ -72,7 +75,7 @@ static const char *const readings[][2] = {
     {IN_RULE("<effect add='1 +' to='me.nothing'/>"), "change me.nothing by 1 +"},
     {IN_RULE("<effect add='0,5'/>"), "change choose a trait\u2026 by 0,5"},
     {NEEDS("not sees(self, target) or (tie(self, target) is not boss and has(self, fed))"),
-     "Only if it is false that they can see the target or (to the target, they are not boss and "
+     "Only if it is false that they can see the target or (they are not the boss of the target and "
      "they have the "
      "status Well fed)"},
     {NEEDS("any(memories, it is theft and it.actor is target)"),
@@ -84,6 +87,8 @@ static const char *const readings[][2] = {
      "When someone causes \u201cduel\u201d, the rival and witnesses will"},
     {"<rule on='theft' as='target' if='actor is nobody'/>",
      "When someone unknown steals from someone, the target will"},
+    {NAMESAKES IN_RULE("<effect add='big.fear' to='feel.fear'/>"),
+     "change their fear by their fear (nature)"},
     {GOODS IN_RULE("<effect add='event.item.goods.price' to='me.anger'/>"),
      "change their anger by the item\u2019s price"},
     {IN_RULE("<emit event='bang' item='event.item'/>"),
@@ -144,6 +149,7 @@ static const char *const edits[][4] = {
      "to='me.anger'"},
     {IN_RULE("<effect add='7' to='me.gold' if='me.anger>1'/>"), "1", "remove", "to='me.gold'/>"},
     {IN_RULE("<grant/>"), "choose", "rival", "<role id=\"rival\"/>"},
+    {NAMESAKES IN_RULE("<effect add='1'/>"), "choose", "fear", "to='feel.fear'"},
     {IN_RULE("<say/>"), "choose", "grumble", "<say choice=\"grumble\"/>"},
     {GOODS IN_RULE("<effect add='1' to='me.anger'/>"), "+", "more item price",
      " * event.item.goods.price)'"},
@@ -181,6 +187,26 @@ TEST_EACH(a_pick_changes_its_own_stretch_and_nothing_else, G_N_ELEMENTS(edits))
         g_regex_replace(breaks, editing_saved(editing, "game.xml"), -1, 0, "", 0, NULL);
     assert_contains(saved, edits[_i][3]);
     ck_assert_msg(editing->compilation->blob, "%s", problems_of(editing->compilation));
+}
+
+TEST(a_line_of_a_sheet_is_edited_in_its_cells)
+{
+    write_file("lines.csv", "id;Text;speaker;if\r\na;Hi\r\nb;\"Ho\";ann;me.gold above 1\r\n");
+    Editing *editing = open_with("<choice id='hi'/><lines href='lines.csv' choice='hi'/>");
+    const Node *row = address_node(editing->compilation->project, AT(OPTION, "hi.a"));
+    const Sentence *sentence = sentence_of(editing->compilation->project, row);
+    g_autoptr(GPtrArray) picks = find_picks(sentence, sentence_piece(sentence, 0), "greedy");
+    editing_do(editing, ((const Pick *)picks->pdata[0])->change);
+    editing_do(editing,
+               (Change){CHANGE_FIELD, AT(OPTION, "hi.b"), FIELD_TEXT, .text = "No; \"no\""});
+    editing_do(editing, (Change){CHANGE_FIELD, AT(OPTION, "hi.b"), FIELD_SPEAKER, .text = ""});
+    ck_assert_str_eq(editing_saved(editing, "lines.csv"),
+                     "id;Text;speaker;if\r\na;Hi;;me.greed above 0\r\n"
+                     "b;\"No; \"\"no\"\"\";;me.gold above 1\r\n");
+    g_autoptr(Plan) plan =
+        change_plan(editing->compilation->project,
+                    &(Change){CHANGE_FIELD, AT(OPTION, "hi.b"), FIELD_ONCE, .text = "true"});
+    assert_contains(plan->refusal, "lines.csv has no column for that");
 }
 
 static void gather(GPtrArray *nodes, const Node *node)

@@ -5,6 +5,11 @@
 #include "compiler/check/shared.h"
 #include "compiler/model/choices.h"
 
+/* sheets.c */
+
+/* A HeadingTest for a sheet of lines. */
+bool is_line_heading(const char *heading, const void *data);
+
 /* speech.c */
 
 /* Decides which choices have lines, and declares the events that those are heard as. Every option

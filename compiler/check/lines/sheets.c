@@ -32,7 +32,7 @@ static bool is_note_heading(const char *heading)
     return same_id(heading, "note") || same_id(heading, "notes");
 }
 
-static bool is_line_heading(const char *heading, G_GNUC_UNUSED const void *data)
+bool is_line_heading(const char *heading, G_GNUC_UNUSED const void *data)
 {
     return field_of_heading(heading) != FIELD_END || is_note_heading(heading);
 }

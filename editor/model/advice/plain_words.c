@@ -2,6 +2,7 @@
 #include "editor/model/advice/plain_words.h"
 
 #include "editor/model/labels.h"
+#include "editor/model/sentence/sentence.h"
 
 #include <glib/gi18n.h>
 
@@ -140,10 +141,26 @@ static bool is_fault_of_xml(Code code)
            code == CODE_UNKNOWN_ATTRIBUTE || code == CODE_STRAY_TEXT;
 }
 
+char *problem_question(const Project *project, const Diagnostic *problem)
+{
+    Field field = FIELD_END;
+    const Node *node = problem->code == CODE_MISSING
+                           ? address_node(project, address_of_problem(project, problem, &field))
+                           : NULL;
+    g_autoptr(Sentence) sentence =
+        node && has_sentence(node->element) ? sentence_new(project, node) : NULL;
+    if (!sentence || !sentence_piece(sentence, sentence_first_missing(sentence))) {
+        return NULL;
+    }
+    g_autofree char *text = sentence_text(sentence);
+    return g_strdup_printf(_("this is not finished: \u201c%s\u201d"), text);
+}
+
 char *problem_text(const Project *project, const Diagnostic *problem)
 {
-    if (!problem) {
-        return NULL;
+    char *question = problem ? problem_question(project, problem) : NULL;
+    if (!problem || question) {
+        return question;
     }
     if (is_fault_of_xml(problem->code)) {
         return g_strdup_printf("%s: %s", problem->message, problem->hint);

@@ -12,4 +12,7 @@ char *plain_words(const Project *project, Element element, const char *text);
  * XML itself keeps the compiler's words, since it can only be mended in the file. */
 char *problem_text(const Project *project, const Diagnostic *problem);
 
+/* Returns the problem's text if it is only a gap that a sentence asks the user to fill, or null. */
+char *problem_question(const Project *project, const Diagnostic *problem);
+
 #endif

@@ -66,6 +66,7 @@ static mien_entity bring(const Stage *stage, const char *id)
 {
     mien_world *world = stage->owned.world;
     mien_entity entity = 0;
+    id = id && *id ? id : NULL;
     if (!id || mien_entity_of(world, mien_id_of(id), &entity) != MIEN_OK || !entity) {
         if (mien_spawn(world, id ? mien_id_of(id) : 0, &entity) != MIEN_OK) {
             mien_spawn(world, 0, &entity);
@@ -134,7 +135,11 @@ static char *heading_for(const Trial *trial, const Stage *stage, const mien_noti
         bool is_of_tie = trait->model->scope == MIEN_OF_TIES;
         const char *other = is_of_tie ? subject_of(trial, stage, notice->target) : NULL;
         g_autofree char *words = reading_words(&trial->voice, (Reading){trait, who, other});
-        return capitalised(words);
+        g_autofree char *heading = capitalised(words);
+        const char *value = value_name(trait, mien_widen(notice->value));
+        g_autofree char *name = value ? name_words(NULL, value) : NULL;
+        return name ? g_strdup_printf(_("%s becomes \u201c%s\u201d"), heading, name)
+                    : g_steal_pointer(&heading);
     }
     g_autofree char *name = name_words(what, NULL);
     g_autofree char *whom = subject_words(&trial->voice, who, CASE_OBJECT);
@@ -144,6 +149,25 @@ static char *heading_for(const Trial *trial, const Stage *stage, const mien_noti
                                name, whom);
     }
     return g_strdup_printf(_("\u201c%s\u201d follows"), name);
+}
+
+static char *speech_heading(const Trial *trial, const Stage *stage, const mien_notice *notice)
+{
+    const Voice *voice = &trial->voice;
+    const mien_entity parties[] = {notice->entity, notice->target, notice->about};
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; i < G_N_ELEMENTS(parties); i++) {
+        const char *who = parties[i] ? subject_of(trial, stage, parties[i]) : "nobody";
+        g_ptr_array_add(names, parties[i] == stage->self ? name_words(stage->who, NULL)
+                                                         : subject_words(voice, who, CASE_OBJECT));
+    }
+    const mien_blob *blob = trial->outcomes->snapshot->blob;
+    char **name = (char **)names->pdata;
+    uint32_t size = 0;
+    mien_line_text(blob, notice->what, name[0], name[1], name[2], NULL, 0, &size);
+    g_autofree char *text = g_malloc0(size + 1);
+    mien_line_text(blob, notice->what, name[0], name[1], name[2], text, size, &size);
+    return g_strdup_printf(_("\u201c%s\u201d"), text);
 }
 
 static void group_free(void *data)
@@ -198,8 +222,13 @@ static void read_notices(const Trial *trial, const Stage *stage)
         has_run |= notice->kind == MIEN_RULE && notice->what == rule;
         bool is_of_rule = notice->cause == rule || !trial->outcomes->event;
         const Named *what = g_hash_table_lookup(trial->by_key, &notice->what);
-        if (is_of_rule && what && notice->kind != MIEN_LOST) {
-            bool is_change = notice->kind == MIEN_CHANGE;
+        if (is_of_rule && notice->kind == MIEN_SAY) {
+            g_autofree char *heading = speech_heading(trial, stage, notice);
+            add_outcome(take_group(trial, heading, NULL), stage->who, 0);
+            did_something = true;
+        } else if (is_of_rule && what && notice->kind != MIEN_LOST &&
+                   what->node->element != ELEMENT_CHOICE && what->node->element != ELEMENT_OPTION) {
+            bool is_change = notice->kind == MIEN_CHANGE && !((const Trait *)what)->values;
             g_autofree char *heading = heading_for(trial, stage, notice, what);
             add_outcome(take_group(trial, heading, is_change ? (const Trait *)what : NULL),
                         stage->who,
@@ -287,7 +316,7 @@ static const Rule *find_rule(const Project *project, Address address)
     return NULL;
 }
 
-Outcomes *outcomes_new(Snapshot *snapshot, const OutcomeRequest *request)
+static Outcomes *try_cast(Snapshot *snapshot, const OutcomeRequest *request, guint most)
 {
     const Project *project = snapshot->project;
     const Rule *rule = snapshot->blob ? find_rule(project, request->rule) : NULL;
@@ -298,6 +327,7 @@ Outcomes *outcomes_new(Snapshot *snapshot, const OutcomeRequest *request)
     *outcomes = (Outcomes){snapshot_ref(snapshot), g_ptr_array_new(),
                            .groups = g_ptr_array_new_with_free_func(group_free)};
     choose_event(outcomes, rule, request);
+    outcomes->actor = address_named(project, (Address){ELEMENT_CHARACTER, .id = request->actor});
     if (!outcomes->event && !rule->is_trigger) {
         return outcomes;
     }
@@ -317,15 +347,36 @@ Outcomes *outcomes_new(Snapshot *snapshot, const OutcomeRequest *request)
     index_ids(&trial, &project->traits);
     guint count = 0;
     FOR_EACH (const Character, character, project->characters.list) {
-        if (is_tried(&trial, character) && count++ < MOST_TRIED) {
+        if (is_tried(&trial, character) && count++ < most) {
             try_on(&trial, &character->named);
         }
     }
-    outcomes->untried = count - MIN(count, MOST_TRIED);
+    outcomes->untried = count - MIN(count, most);
+    outcomes->has_run = outcomes->groups->len > 0;
     g_ptr_array_add(outcomes->groups, trial.unmoved);
     g_ptr_array_set_size(outcomes->groups,
                          (gint)outcomes->groups->len - (trial.unmoved->outcomes->len == 0));
     return outcomes;
+}
+
+Outcomes *outcomes_new(Snapshot *snapshot, const OutcomeRequest *request)
+{
+    const guint few = 6;
+    const GPtrArray *cast = snapshot->project->characters.list;
+    Outcomes *first = try_cast(snapshot, request, MOST_TRIED);
+    bool is_settled =
+        !first || !first->event || first->has_run || request->actor || first->part == MIEN_AS_ACTOR;
+    for (guint i = 0; !is_settled && i < MIN(cast->len, few); i++) {
+        const Character *actor = cast->pdata[i];
+        OutcomeRequest another = *request;
+        another.actor = actor->named.id;
+        g_autoptr(Outcomes) sample = actor->is_archetype ? NULL : try_cast(snapshot, &another, few);
+        if (sample && sample->has_run) {
+            outcomes_free(first);
+            return try_cast(snapshot, &another, MOST_TRIED);
+        }
+    }
+    return first;
 }
 
 void outcomes_free(Outcomes *outcomes)

@@ -12,7 +12,9 @@ typedef struct OutcomeRequest {
     Address rule;
     const char *event; /* null, or one that the rule is not on, means its first */
     uint32_t part;     /* one MIEN_AS_ bit; one that the rule lacks means its likeliest */
-    const char *actor; /* for either, null or an unknown id means a stranger */
+    /* For either, an unknown id means a stranger. So does null, unless the rule runs for nobody
+     * with a stranger as its actor, and for someone with one of the first of the cast. */
+    const char *actor;
     const char *target;
     const char *item;   /* null or an unknown id means the first thing */
     const char *search; /* tries only those whose name or id holds this; may be null */
@@ -36,10 +38,12 @@ typedef struct Outcomes {
     Snapshot *snapshot;
     GPtrArray *events;  /* those that run the rule, as Named; none if it waits for a condition */
     const Named *event; /* the one that was tried, or null */
+    const Named *actor; /* null for a stranger */
     const Named *item; /* what the event was about; null if the rule reads none, or there is none */
     uint32_t parts;    /* that the rule runs for */
     uint32_t part;
     GPtrArray *groups; /* those whom it leaves alone come last */
+    bool has_run;      /* for any of them */
     guint untried;     /* how many of the cast were past MOST_TRIED */
 } Outcomes;
 

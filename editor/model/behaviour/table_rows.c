@@ -46,7 +46,21 @@ GPtrArray *table_rows(const Project *project, Element definitions, const char *s
     return rows;
 }
 
-char *unused_id_for(const Project *project, Element element, const char *name)
+Address address_of_row(const Project *project, const Node *node)
+{
+    Address address = address_of_node(project, node);
+    const Choice *choice =
+        node && node->source->is_csv ? (const Choice *)address_named(project, address) : NULL;
+    for (guint i = 0; choice && i < choice->options->len; i++) {
+        const Named *option = choice->options->pdata[i];
+        if (option->node == node) {
+            return (Address){ELEMENT_OPTION, .id = option->id};
+        }
+    }
+    return address;
+}
+
+char *unused_id_for(const Project *project, Element element, const char *prefix, const char *name)
 {
     g_autofree char *ascii = g_str_to_ascii(name, "C");
     g_autoptr(GString) stem = g_string_new(NULL);
@@ -59,6 +73,7 @@ char *unused_id_for(const Project *project, Element element, const char *name)
     if (!g_ascii_isalpha(*stem->str)) {
         g_string_prepend(stem, element_spec(element)->name);
     }
+    g_string_prepend(stem, prefix);
     char *id = g_strdup(stem->str);
     for (unsigned number = 2;; number++) {
         g_autofree char *fault = check_new_id(project, element, id);

@@ -8,10 +8,14 @@
 #define BLANK_LINE "\u2026"
 
 /* Returns the nodes of the statuses, or for ELEMENT_CHOICE those of the lines, in the order
- * written. Only those that mention `search` are kept. A line from a sheet has no address. */
+ * written. Only those that mention `search` are kept. */
 GPtrArray *table_rows(const Project *project, Element definitions, const char *search);
 
-/* Returns an id that is not in use, made from a name such as "Ate without a table". */
-char *unused_id_for(const Project *project, Element element, const char *name);
+/* As address_of_node, but a line from a sheet has an address of its own, by its id. */
+Address address_of_row(const Project *project, const Node *node);
+
+/* Returns an id that is not in use, made from a name such as "Ate without a table". `prefix` is a
+ * model and a dot, or "". */
+char *unused_id_for(const Project *project, Element element, const char *prefix, const char *name);
 
 #endif

@@ -32,7 +32,7 @@ static const struct {
     {"sees", 2, N_("{0} can see {1}")},
     {"distance", 2, N_("the distance between {0} and {1}")},
     {"tied", 2, N_("{0} [has|have] a tie to {1}")},
-    {"tie", 4, N_("to {1}, {0} {2} {3}")},
+    {"tie", 4, N_("{0} {2} the {3} of {1}")},
     {"present", 1, N_("{0} [is|are] present")},
     {"busy", 1, N_("{0} [is|are] busy")},
     {"doing", 2, N_("{0} [is|are] doing {1}")},

@@ -548,6 +548,7 @@ GPtrArray *find_picks(const Sentence *sentence, const Piece *piece, const char *
 {
     Voice within = sentence->voice;
     const Voice *voice = &within;
+    within.is_listing = true;
     if (piece->over != MIEN_OVER_NOTHING) {
         within.has_memory = piece->over == MIEN_OVER_MEMORIES;
         within.has_item = !within.has_memory;
@@ -565,7 +566,7 @@ GPtrArray *find_picks(const Sentence *sentence, const Piece *piece, const char *
     if (kinds[piece->kind].offer) {
         kinds[piece->kind].offer(&picking);
     }
-    Address address = address_of_node(voice->project, voice->node);
+    Address address = address_of_row(voice->project, voice->node);
     FOR_EACH (Pick, pick, picking.picks) {
         pick->change.at = address;
     }

@@ -150,7 +150,7 @@ char *name_words(const Named *named, const char *id)
 static char *in_lower_case(const char *label)
 {
     const char *rest = *label ? g_utf8_next_char(label) : label;
-    if (g_unichar_isupper(g_utf8_get_char(rest))) {
+    if (g_unichar_isupper(g_utf8_get_char(rest + (*rest == '-')))) {
         return g_strdup(label);
     }
     g_autofree char *first = g_utf8_strdown(label, rest - label);
@@ -205,16 +205,36 @@ char *event_verb(const Project *project, const Event *event)
 
 /* ---- Traits --------------------------------------------------------------------------------- */
 
+/* Returns the set of the traits that others of the same model are made of. */
+static GHashTable *facets_of(const Model *model)
+{
+    GHashTable *facets = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) traits = model_traits(model);
+    FOR_EACH (const Trait, trait, traits) {
+        for (uint32_t i = 0; i < trait->link_count; i++) {
+            if (trait->links[i].to && trait->links[i].to->model == model) {
+                g_hash_table_add(facets, (void *)trait->links[i].to);
+            }
+        }
+    }
+    return facets;
+}
+
+/* Facets come last, so that a search for "anger" finds the emotion before a facet of that name. */
 static void add_readings(const Voice *voice, GArray *readings, mien_scope scope, const char *who,
                          const char *other)
 {
     g_autoptr(GPtrArray) models = models_of_scope(voice->project, scope);
+    g_autoptr(GArray) later = g_array_new(false, false, sizeof(Reading));
     FOR_EACH (const Model, model, models) {
         g_autoptr(GPtrArray) traits = model_traits(model);
+        g_autoptr(GHashTable) facets = facets_of(model);
         FOR_EACH (const Trait, trait, traits) {
-            g_array_append_vals(readings, &(Reading){trait, who, other}, 1);
+            g_array_append_vals(g_hash_table_contains(facets, trait) ? later : readings,
+                                &(Reading){trait, who, other}, 1);
         }
     }
+    g_array_append_vals(readings, later->data, later->len);
 }
 
 static void add_readings_of(const Voice *voice, GArray *readings, const char *who)
@@ -259,11 +279,33 @@ char *reading_spelling(const Voice *voice, Reading reading)
     return g_strjoin(".", reading.who, trait->named.id, NULL);
 }
 
-char *reading_words(const Voice *voice, Reading reading)
+/* Whether it is a facet that could be mistaken for a trait of another aspect. */
+static bool has_namesake(const Project *project, const Trait *trait)
 {
-    const Named *named = &reading.trait->named;
+    FOR_EACH (const Model, model, project->models.list) {
+        g_autofree char *id = g_strjoin(".", model->named.id, own_id(&trait->named), NULL);
+        if (!same_id(model_aspect(model), model_aspect(trait->model)) &&
+            model->scope == trait->model->scope && find_trait(project, NULL, id)) {
+            g_autoptr(GHashTable) facets = facets_of(trait->model);
+            return g_hash_table_contains(facets, trait);
+        }
+    }
+    return false;
+}
+
+static char *trait_noun(const Voice *voice, const Trait *trait)
+{
+    const Named *named = &trait->named;
     g_autofree char *title = name_words(named->name ? named : NULL, own_id(named));
     g_autofree char *noun = in_lower_case(title);
+    return !voice->is_listing && has_namesake(voice->project, trait)
+               ? g_strdup_printf(_("%s (%s)"), noun, model_aspect(trait->model))
+               : g_steal_pointer(&noun);
+}
+
+char *reading_words(const Voice *voice, Reading reading)
+{
+    g_autofree char *noun = trait_noun(voice, reading.trait);
     bool is_of_world = reading.trait->model->scope == MIEN_OF_WORLD;
     g_autofree char *owner = subject_words(voice, is_of_world ? "world" : reading.who, CASE_OWNER);
     if (!reading.other) {

@@ -17,6 +17,7 @@ typedef struct Voice {
     bool has_event;
     bool has_item; /* `it` is a character or a thing */
     bool has_memory;
+    bool is_listing; /* for a picker, whose rows tell traits of one name apart by their ids */
     mien_scope self_scope;
     mien_scope target_scope;
 } Voice;

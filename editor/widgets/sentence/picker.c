@@ -21,6 +21,7 @@ struct _MienPicker {
     GPtrArray *picks;
     GArray *rows;
     guint cursor;
+    guint room; /* how many rows show at once */
     GtkWidget *search;
     GtkWidget *nothing;
     MienDrawnList *list;
@@ -106,6 +107,8 @@ static void fill(MienPicker *self)
     }
     drawn_list_refresh(self->list, self->rows->len, G_MININT / 2);
     gtk_widget_set_visible(self->nothing, self->rows->len == 0);
+    gtk_widget_set_opacity(gtk_widget_get_next_sibling(GTK_WIDGET(self->list)),
+                           self->rows->len > self->room);
     /* With no search, Enter must not take whatever happens to be first. */
     drawn_list_set_cursor(self->list, self->cursor = *search && self->rows->len ? 0 : NO_ROW);
 }
@@ -143,6 +146,7 @@ static void mien_picker_class_init(MienPickerClass *klass)
 static void mien_picker_init(MienPicker *self)
 {
     static const RowHandlers handlers = {draw_row, describe_row, .press = take_row};
+    gtk_popover_set_has_arrow(GTK_POPOVER(self), false);
     self->rows = g_array_new(false, false, sizeof(Row));
     self->search = ui_search_new(_("Search, or type a number or a new name"));
     self->list = drawn_list_new(_("Choices"), &handlers, self);
@@ -169,8 +173,9 @@ GtkWidget *picker_new(Snapshot *snapshot, const Node *node, guint piece)
     self->snapshot = snapshot_ref(snapshot);
     self->sentence = sentence_new(snapshot->project, node);
     self->piece = sentence_piece(self->sentence, piece);
+    self->room = MOST_ROWS;
     fill(self);
-    gtk_widget_set_size_request(GTK_WIDGET(self->list), LIST_WIDTH,
-                                ROW_HEIGHT * (int)CLAMP(self->rows->len, FEWEST_ROWS, MOST_ROWS));
+    self->room = CLAMP(self->rows->len, FEWEST_ROWS, MOST_ROWS);
+    gtk_widget_set_size_request(GTK_WIDGET(self->list), LIST_WIDTH, ROW_HEIGHT * (int)self->room);
     return GTK_WIDGET(self);
 }
