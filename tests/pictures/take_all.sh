@@ -45,6 +45,9 @@ party=tests/pictures/party.xml
 picture rule 1280x620 $party 'page Behaviour' 'select rule judge_theft'
 picture causes 1280x460 $party 'page Behaviour' 'select event theft' 'click Cause and effect'
 
+picture tutorial 1280x680 tests/pictures/tutorial.xml 'page Playtest' 'keys shift+F7' 'keys shift+F7' \
+    'keys F7' 'at 200 664' 'until chose to sulk'
+
 if ((taken == 0)); then
     echo "take_all.sh: there is no picture called$wanted" >&2
     exit 2
