@@ -16,7 +16,8 @@ static uint64_t piece_of_curve(const mien_view *view, const mien_curve *curve, f
 }
 
 /* `b` is 1 for an operation that has only one input. */
-static uint64_t branch_of(const mien_view *view, const mien_instruction *step, float a, float b)
+MIEN_OUT_OF_LINE static uint64_t branch_of(const mien_view *view, const mien_instruction *step,
+                                           float a, float b)
 {
     const double largest = 1e18;
     uint64_t signs = (uint64_t)(a < 0) * 2 + (b < 0);
@@ -44,10 +45,13 @@ void mien_note_branches(const mien_worker *worker, const mien_instruction *step,
 {
     mien_branches *branches = worker->branches;
     int is_comparison = mien_class_of(step->opcode) == MIEN_CLASS_COMPARISON;
-    const float *seconds = mien_arity(step->opcode) > 1 ? inputs[1] : worker->ones->lanes;
-    for (uint32_t lane = 0; (is_comparison || branches->has_cycles) && lane < count; lane++) {
+    if (!is_comparison && !branches->has_cycles) {
+        return;
+    }
+    const float *right = mien_arity(step->opcode) > 1 ? inputs[1] : worker->ones->lanes;
+    for (uint32_t lane = 0; lane < count; lane++) {
         float a = inputs[0][lane];
-        float b = seconds[lane];
+        float b = right[lane];
         uint64_t branch =
             is_comparison ? (uint64_t)(a < b) + (a <= b) : branch_of(worker->view, step, a, b);
         branches->hash = branches->hash * UINT64_C(0x9e3779b97f4a7c15) + branch;

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-MIEN_OUT_OF_LINE static mien_status check_targets(const mien_world *world, const mien_batch *batch)
+static mien_status check_targets(const mien_world *world, const mien_batch *batch)
 {
     const mien_entity *targets = batch->targets ? batch->targets : &batch->target;
     uint32_t count = batch->targets ? batch->count : 1;
@@ -19,8 +19,7 @@ MIEN_OUT_OF_LINE static mien_status check_targets(const mien_world *world, const
     return MIEN_OK;
 }
 
-static mien_status check_batch(const mien_world *world, const mien_batch *batch,
-                               const mien_choice **choice)
+static mien_status check_batch(const mien_world *world, const mien_batch *batch, uint32_t *index)
 {
     if (!world || batch->reserved ||
         (batch->count > 0 && (!batch->entities || !batch->decisions))) {
@@ -32,16 +31,15 @@ static mien_status check_batch(const mien_world *world, const mien_batch *batch,
     if (!mien_all_alive(world, batch->entities, batch->count)) {
         return MIEN_NO_ENTITY;
     }
-    uint32_t index = mien_find(world->view, MIEN_CHOICES, batch->choice);
-    if (index == MIEN_NONE) {
+    *index = mien_find(world->view, MIEN_CHOICES, batch->choice);
+    if (*index == MIEN_NONE) {
         return MIEN_NOT_FOUND;
     }
-    *choice = mien_choice_at(world->view, index);
-    if (batch->scores &&
-        batch->score_capacity < (uint64_t)batch->count * (*choice)->options.count) {
+    const mien_choice *choice = mien_choice_at(world->view, *index);
+    if (batch->scores && batch->score_capacity < (uint64_t)batch->count * choice->options.count) {
         return MIEN_TOO_SMALL;
     }
-    return (*choice)->flags & MIEN_CHOICE_TARGETED ? check_targets(world, batch) : MIEN_OK;
+    return choice->flags & MIEN_CHOICE_TARGETED ? check_targets(world, batch) : MIEN_OK;
 }
 
 static void copy_scores(const mien_world *world, uint32_t option_count, float *scores)
@@ -77,18 +75,19 @@ static void score_group(mien_world *world, const mien_choice *choice, const mien
 /* With a recorder this is only an explanation, so the answers are not remembered. */
 static mien_status answer_batch(mien_world *world, const mien_batch *batch, mien_recorder *recorder)
 {
-    const mien_choice *choice = NULL;
-    mien_status status = check_batch(world, batch, &choice);
+    uint32_t index = 0;
+    mien_status status = check_batch(world, batch, &index);
     if (status != MIEN_OK) {
         return status;
     }
+    const mien_choice *choice = mien_choice_at(world->view, index);
     mien_worker *worker = world->worker;
     /* What one says can rule a line out for the next, so speakers go one at a time. */
     uint32_t has_lines = choice->flags & MIEN_CHOICE_OF_LINES;
     for (uint32_t done = 0; done < batch->count; done += worker->self.count) {
         mien_bind_next(worker, batch->entities + done, has_lines ? 1 : batch->count - done);
         score_group(world, choice, batch, done, recorder);
-        mien_pick(world, choice, batch, done, !recorder);
+        mien_pick(world, index, batch, done, !recorder);
         if (has_lines && !recorder) {
             mien_use_line(world, worker->self.slots[0], batch->decisions[done].option);
         }

@@ -10,7 +10,7 @@
 
 /* Sums how far each leaf is from the start that it would read if the tie were gone, as a share of
  * its range. A very wide range is only a bound, and says nothing of the size of usual values. */
-MIEN_OUT_OF_LINE static double distance_from_start(mien_world *world, uint32_t tie)
+static double distance_from_start(mien_world *world, uint32_t tie)
 {
     const double widest_range = 200;
     mien_store *store = &world->stores[MIEN_TIE_STORE];

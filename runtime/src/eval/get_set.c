@@ -237,8 +237,8 @@ mien_status mien_tie_get(mien_world *world, mien_entity from, mien_entity to, mi
     return status == MIEN_OK ? read_by_key(world, keys[0], keys[1], trait, value) : status;
 }
 
-static mien_status change_tie(mien_world *world, mien_entity from, mien_entity to, mien_id trait,
-                              float value, mien_verb verb)
+MIEN_OUT_OF_LINE static mien_status change_tie(mien_world *world, mien_entity from, mien_entity to,
+                                               mien_id trait, float value, mien_verb verb)
 {
     mien_key keys[2];
     mien_status status = mien_keys_of_ends(world, from, to, keys);

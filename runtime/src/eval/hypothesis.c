@@ -139,8 +139,8 @@ mien_fact *mien_read_fact(mien_worker *worker, uint32_t kind, uint32_t what, uin
 
 /* ---- Reading -------------------------------------------------------------------------------- */
 
-MIEN_COMMON float suppose(mien_worker *worker, uint32_t kind, uint32_t what, uint32_t owner,
-                          mien_key other, mien_key actor, float actual)
+static float suppose(mien_worker *worker, uint32_t kind, uint32_t what, uint32_t owner,
+                     mien_key other, mien_key actor, float actual)
 {
     const mien_fact *fact = mien_read_fact(worker, kind, what, owner, other, actor, actual);
     return fact ? mien_narrow(fact->in[MIEN_SUPPOSED].value) : actual;
@@ -182,26 +182,30 @@ static float suppose_activity(mien_worker *worker, uint32_t who, uint32_t whom,
     return (float)holds;
 }
 
+float mien_suppose_answer(mien_worker *worker, uint32_t who, mien_entity_ref whom,
+                          const mien_instruction *step, float actual)
+{
+    uint32_t opcode = step->opcode;
+    if (opcode == MIEN_OP_DOING || opcode == MIEN_OP_BUSY) {
+        return suppose_activity(worker, who, whom.slot, step, actual);
+    }
+    if (opcode >= MIEN_OP_HAS && opcode <= MIEN_OP_STRENGTH) {
+        return suppose(worker, MIEN_FACT_STATUS, step->operand, who, whom.key, opcode, actual);
+    }
+    return opcode == MIEN_OP_TIED
+               ? suppose(worker, MIEN_FACT_ROLE, step->operand, who, whom.key, 0, actual)
+               : actual;
+}
+
 float mien_suppose_query(mien_worker *worker, const mien_lane *lane, const mien_instruction *step)
 {
     mien_hypothesis *hypothesis = worker->hypothesis;
-    uint32_t opcode = step->opcode;
     hypothesis->lookups++;
-    if (opcode == MIEN_OP_RANDOM && hypothesis->has_luck) {
+    if (step->opcode == MIEN_OP_RANDOM && hypothesis->has_luck) {
         hypothesis->has_drawn = 1;
         return hypothesis->luck;
     }
-    float actual = mien_query(worker, lane, step);
-    int asks_activity = opcode == MIEN_OP_DOING || opcode == MIEN_OP_BUSY;
-    int asks_status = opcode >= MIEN_OP_HAS && opcode <= MIEN_OP_STRENGTH;
-    if (!asks_activity && !asks_status && opcode != MIEN_OP_TIED) {
-        return actual;
-    }
-    uint32_t who = mien_subject_of(worker->world, lane, step->subject).slot;
-    mien_entity_ref whom = mien_subject_of(worker->world, lane, step->other);
-    return asks_activity ? suppose_activity(worker, who, whom.slot, step, actual)
-                         : suppose(worker, asks_status ? MIEN_FACT_STATUS : MIEN_FACT_ROLE,
-                                   step->operand, who, whom.key, asks_status ? opcode : 0, actual);
+    return mien_query(worker, lane, step);
 }
 
 /* ---- Collections ---------------------------------------------------------------------------- */

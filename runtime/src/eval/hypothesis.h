@@ -138,7 +138,11 @@ int mien_is_forgotten_by(const mien_view *view, const mien_fact *fact,
 /* Writes a leaf's supposed value in each lane. `out` may be `stored`. */
 void mien_suppose_leaf(const mien_group *group, uint32_t leaf, const float *stored, float *out);
 
-/* Takes the place of mien_query. */
+/* Gives the supposed answer to a query about the slot `who`, whose real answer is `actual`. */
+float mien_suppose_answer(mien_worker *worker, uint32_t who, mien_entity_ref whom,
+                          const mien_instruction *step, float actual);
+
+/* As mien_query, but it counts the work, and may choose what random() gives. */
 float mien_suppose_query(mien_worker *worker, const mien_lane *lane, const mien_instruction *step);
 
 /* A walk through a collection's real items, and then through those that are only supposed. It may

@@ -12,6 +12,9 @@ typedef struct choice_asker {
     uint32_t lane;
     uint32_t slot;
     mien_entity target;
+    uint32_t choice;           /* its index */
+    mien_held_answer *answers; /* this and the next are null if the choice has no margin */
+    mien_held_answer *held; /* the one about the target, or else the last, which will be dropped */
 } choice_asker;
 
 mien_held_list mien_held_answers(const mien_world *world, const mien_choice *choice, uint32_t slot)
@@ -26,18 +29,16 @@ mien_held_list mien_held_answers(const mien_world *world, const mien_choice *cho
     return list;
 }
 
-/* The place of the answer about `target`, or else the last place, whose answer will be dropped. */
-static uint32_t held_place(mien_held_list list, mien_entity target)
+static void find_held(const mien_world *world, const mien_choice *choice, choice_asker *asker)
 {
-    MIEN_ASSERT(list.count > 0);
-    uint32_t place = 0;
-    while (place + 1 < list.count && list.answers[place].target != target) {
-        place++;
+    mien_held_list list = mien_held_answers(world, choice, asker->slot);
+    asker->held = asker->answers = list.answers;
+    while (asker->held + 1 < list.answers + list.count && asker->held->target != asker->target) {
+        asker->held++;
     }
-    return place;
 }
 
-MIEN_COMMON float option_score(const mien_world *world, const choice_asker *asker, uint32_t option)
+static float option_score(const mien_world *world, const choice_asker *asker, uint32_t option)
 {
     return world->worker->scores[option].lanes[asker->lane];
 }
@@ -46,11 +47,10 @@ MIEN_COMMON float option_score(const mien_world *world, const choice_asker *aske
 static uint32_t still_held(const mien_world *world, const mien_choice *choice,
                            const choice_asker *asker, float best)
 {
-    if (choice->held == MIEN_NONE) {
+    const mien_held_answer *held = asker->held;
+    if (!held) {
         return MIEN_NONE;
     }
-    mien_held_list list = mien_held_answers(world, choice, asker->slot);
-    const mien_held_answer *held = &list.answers[held_place(list, asker->target)];
     uint32_t option = held->option - 1;
     if (held->target != asker->target || option >= choice->options.count) {
         return MIEN_NONE;
@@ -69,12 +69,9 @@ MIEN_OUT_OF_LINE static double option_chance(float score, float best, const mien
 }
 
 /* Each choice has a count of its own, so asking one never changes the answer to another. */
-static uint16_t *picks_made(const mien_world *world, const mien_choice *choice, uint32_t slot)
+static uint16_t *picks_made(const mien_world *world, const choice_asker *asker)
 {
-    /* A later blob's records may be longer than the struct, so the index is found in bytes. */
-    mien_table choices = mien_table_of(world->view, MIEN_CHOICES);
-    size_t offset = (size_t)((const uint8_t *)choice - (const uint8_t *)choices.records);
-    return mien_picks_of(world, slot) + offset / choices.stride;
+    return mien_picks_of(world, asker->slot) + asker->choice;
 }
 
 static uint32_t draw_option(const mien_world *world, const mien_choice *choice,
@@ -84,7 +81,7 @@ static uint32_t draw_option(const mien_world *world, const mien_choice *choice,
     uint64_t key = mien_mix(world->def.seed, slot->key);
     key = mien_mix(key, (uint64_t)world->now);
     key = mien_mix(key, choice->label.id);
-    key = mien_mix(key, *picks_made(world, choice, asker->slot));
+    key = mien_mix(key, *picks_made(world, asker));
 
     double total = 0;
     for (uint32_t i = 0; i < choice->options.count; i++) {
@@ -120,18 +117,17 @@ static void reconsider_best(const mien_world *world, const mien_choice *choice,
     decision->index = (uint16_t)option;
 }
 
-static void remember_answer(mien_world *world, const mien_choice *choice, const choice_asker *asker,
+static void remember_answer(const mien_world *world, const choice_asker *asker,
                             const mien_decision *decision)
 {
     if (decision->how == MIEN_PICKED_RANDOM) {
-        ++*picks_made(world, choice, asker->slot);
+        ++*picks_made(world, asker);
     }
-    if (choice->held != MIEN_NONE) {
-        mien_held_list list = mien_held_answers(world, choice, asker->slot);
-        uint32_t place = held_place(list, asker->target);
-        memmove(list.answers + 1, list.answers, place * sizeof *list.answers);
-        list.answers[0].target = asker->target;
-        list.answers[0].option = decision->option ? decision->index + 1u : 0;
+    if (asker->held) {
+        mien_held_answer *latest = asker->answers;
+        memmove(latest + 1, latest, (size_t)(asker->held - latest) * sizeof *latest);
+        latest->target = asker->target;
+        latest->option = decision->option ? decision->index + 1u : 0;
     }
 }
 
@@ -152,9 +148,10 @@ static void pick_best(const mien_worker *worker, const mien_choice *choice,
     }
 }
 
-void mien_pick(mien_world *world, const mien_choice *choice, const mien_batch *batch,
-               uint32_t first, int is_given)
+void mien_pick(mien_world *world, uint32_t index, const mien_batch *batch, uint32_t first,
+               int is_given)
 {
+    const mien_choice *choice = mien_choice_at(world->view, index);
     const mien_group *group = &world->worker->self;
     mien_decision *decisions = batch->decisions + first;
     pick_best(world->worker, choice, decisions);
@@ -162,11 +159,15 @@ void mien_pick(mien_world *world, const mien_choice *choice, const mien_batch *b
         return;
     }
     for (uint32_t lane = 0; lane < group->count; lane++) {
-        choice_asker asker = {lane, group->slots[lane],
-                              mien_target_in(choice, batch, first + lane)};
+        choice_asker asker = {
+            lane, group->slots[lane], mien_target_in(choice, batch, first + lane), index, NULL,
+            NULL};
+        if (choice->held != MIEN_NONE) {
+            find_held(world, choice, &asker);
+        }
         reconsider_best(world, choice, &asker, &decisions[lane]);
         if (is_given) {
-            remember_answer(world, choice, &asker, &decisions[lane]);
+            remember_answer(world, &asker, &decisions[lane]);
         }
     }
 }

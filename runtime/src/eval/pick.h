@@ -14,15 +14,15 @@ typedef struct mien_held_list {
 
 mien_held_list mien_held_answers(const mien_world *world, const mien_choice *choice, uint32_t slot);
 
-/* Answers for each lane of the first worker's `self`, from that worker's scores. The group begins
- * at entity `first` of the batch. If `is_given`, the answers count toward the margin and the next
- * random pick. */
-void mien_pick(mien_world *world, const mien_choice *choice, const mien_batch *batch,
-               uint32_t first, int is_given);
+/* Answers a choice for each lane of the first worker's `self`, from that worker's scores. The group
+ * begins at entity `first` of the batch. If `is_given`, the answers count toward the margin and the
+ * next random pick. */
+void mien_pick(mien_world *world, uint32_t index, const mien_batch *batch, uint32_t first,
+               int is_given);
 
 /* The target for one entity of a batch. Null if the choice has no target. */
-static inline mien_entity mien_target_in(const mien_choice *choice, const mien_batch *batch,
-                                         uint32_t index)
+MIEN_COMMON mien_entity mien_target_in(const mien_choice *choice, const mien_batch *batch,
+                                       uint32_t index)
 {
     if (!(choice->flags & MIEN_CHOICE_TARGETED)) {
         return 0;

@@ -3,6 +3,7 @@
 
 #include "format/assert.h"
 #include "format/maths.h"
+#include "hypothesis.h"
 #include "social/memories.h"
 #include "social/statuses.h"
 #include "social/ties.h"
@@ -247,7 +248,11 @@ float mien_query(mien_worker *worker, const mien_lane *lane, const mien_instruct
     case MIEN_OP_AGE:
         return ask_event(world, step->subject == MIEN_ITEM ? lane->memory : lane->event, step);
     default:
-        return ask_entities(worker, mien_subject_of(world, lane, step->subject),
-                            mien_subject_of(world, lane, step->other), step);
+        break;
     }
+    mien_entity_ref first = mien_subject_of(world, lane, step->subject);
+    mien_entity_ref second = mien_subject_of(world, lane, step->other);
+    float answer = ask_entities(worker, first, second, step);
+    return worker->hypothesis ? mien_suppose_answer(worker, first.slot, second, step, answer)
+                              : answer;
 }

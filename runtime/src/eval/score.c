@@ -157,7 +157,7 @@ void mien_score(const mien_frame *frame, mien_span criteria, float *scores, mien
     score_row(frame, criteria, scores, 1, 0, scores, recorder);
 }
 
-float mien_score_one(const mien_frame *frame, mien_span criteria, float weight)
+MIEN_OUT_OF_LINE float mien_score_one(const mien_frame *frame, mien_span criteria, float weight)
 {
     mien_worker *worker = frame->worker;
     MIEN_ASSERT(frame->count == 1);

@@ -11,7 +11,7 @@
 enum { MAX_START_PASSES = 64 };
 
 /* Gives whether that changed any leaf. */
-MIEN_OUT_OF_LINE static int run_each_start(mien_world *world, mien_store *store, uint32_t slot)
+static int run_each_start(mien_world *world, mien_store *store, uint32_t slot)
 {
     mien_span leaves = store->extent.leaves;
     int moved = 0;

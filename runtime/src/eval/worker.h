@@ -29,19 +29,19 @@ typedef struct mien_memo {
 
 /* Up to MIEN_LANES slots of one store, and the traits that have been worked out for them. */
 typedef struct mien_group {
-    mien_worker *worker;
-    const mien_kernels *kernels;
-    mien_store *store;
     uint32_t count;
     int adjacent;      /* the slots follow one another in one block, so rows can be used in place */
     int stale;         /* time has passed since some lane's anchor */
     uint32_t upcoming; /* the first slot of the block that will be bound next, or MIEN_NONE */
+    mien_lane *ends;   /* who is at each end of each tie, or of a single pair */
+    mien_store *store;
+    mien_worker *worker;
+    const mien_kernels *kernels;
     uint64_t binding;
     mien_memo *memos; /* one for each trait */
     mien_row *rows;   /* room for each trait's row */
 
     const uint8_t *owners; /* if not null, the lane of the worker's `self` that each lane repeats */
-    mien_lane *ends;       /* who is at each end of each tie, or of a single pair */
     uint64_t missing;      /* for ties: a bit for each lane that may read starts afresh */
 
     /* A group that is borrowed to read another subject remembers which, so that it can be
@@ -133,14 +133,13 @@ struct mien_worker {
     mien_row *ones;
     mien_row *spare; /* MIEN_SPARE_ROWS of them */
 
-    /* For scoring. */
-    mien_row *allowed;
-    mien_ranking *ranking;
     mien_row *scores; /* a row for each option of a choice */
 
     mien_group self; /* the entities that are thinking, or being asked about */
     mien_group pair; /* some of them again, each paired with a target */
 
+    mien_row *allowed;
+    mien_ranking *ranking;
     mien_item_batch *item_batches;
     mien_open_trait *open_traits; /* `trait_levels` for each level of nesting */
     uint32_t trait_levels;

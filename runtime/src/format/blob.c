@@ -269,8 +269,9 @@ mien_status mien_blob_value(const mien_blob *blob, mien_id trait, uint32_t numbe
 }
 
 /* Lists all the records of a kind, or if `choice` is not null, that one's options. */
-static mien_status list_ids(const mien_blob *blob, mien_kind kind, mien_id *ids, uint32_t capacity,
-                            uint32_t *count, const mien_id *choice)
+MIEN_OUT_OF_LINE static mien_status list_ids(const mien_blob *blob, mien_kind kind, mien_id *ids,
+                                             uint32_t capacity, uint32_t *count,
+                                             const mien_id *choice)
 {
     if (!blob || !is_public_kind(kind) || !count) {
         return MIEN_BAD_ARGUMENT;

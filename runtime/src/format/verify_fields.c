@@ -318,7 +318,7 @@ static int is_index(const field_checker *c, mien_tag tag, uint32_t index)
     return index < mien_count(c->view, tag);
 }
 
-MIEN_COMMON int is_index_or_none(const field_checker *c, mien_tag tag, uint32_t index)
+static int is_index_or_none(const field_checker *c, mien_tag tag, uint32_t index)
 {
     return index == MIEN_NONE || is_index(c, tag, index);
 }

@@ -45,7 +45,7 @@ int mien_may_go_on(mien_world *world, uint32_t slot, uint32_t flags)
     return move->behaviour_tag == 0 || mien_is_allowed(world, slot, move, flags);
 }
 
-MIEN_OUT_OF_LINE mien_id mien_cause_of(const mien_world *world, const mien_move *move)
+mien_id mien_cause_of(const mien_world *world, const mien_move *move)
 {
     int serves = move->behaviour_tag == MIEN_GOALS || move->behaviour_tag == MIEN_ROUTINES;
     return serves ? mien_label_at(world->view, (mien_tag)move->behaviour_tag, move->behaviour)->id
@@ -125,8 +125,8 @@ static void enter_stage(mien_world *world, uint32_t slot, uint32_t stage, float 
     mien_note_action(world, slot);
 }
 
-static void take_up_move(mien_world *world, uint32_t slot, const mien_move *move, uint32_t stage,
-                         float detail)
+MIEN_OUT_OF_LINE static void take_up_move(mien_world *world, uint32_t slot, const mien_move *move,
+                                          uint32_t stage, float detail)
 {
     mien_mind *mind = &world->minds[slot];
     mind->move = *move;

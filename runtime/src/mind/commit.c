@@ -96,7 +96,7 @@ static void commit_intent(mien_world *world, uint32_t place)
     if (!mien_is_awake(world, slot)) {
         return;
     }
-    if (intent->commit_flags & MIEN_TO_ARM) {
+    if (MIEN_SHORTCUTS && intent->commit_flags & MIEN_TO_ARM) {
         mien_arm_timer(world, slot);
     }
     if (intent->commit_flags & MIEN_TO_TRIGGER) {
@@ -195,7 +195,8 @@ int mien_commit_intents(mien_world *world)
         const mien_intent *intent = &progress->intents[place];
         /* A restored world arms its timers sooner than the original did. For the two to stop at the
          * same places, an intent that only arms a timer must never wait for room. */
-        int may_post = intent->commit_flags != MIEN_TO_ARM || intent->move.action != MIEN_NONE;
+        int may_post = !MIEN_SHORTCUTS || intent->commit_flags != MIEN_TO_ARM ||
+                       intent->move.action != MIEN_NONE;
         if (may_post && !mien_outbox_has_room(world)) {
             return 0;
         }

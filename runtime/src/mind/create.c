@@ -20,15 +20,15 @@ static void lay_out_all(mien_world *world, mien_arena *arena)
     mien_trait_graph graph = {mien_table_of(view, MIEN_TRAITS), mien_table_of(view, MIEN_TERMS),
                               mien_table_of(view, MIEN_COMPLIANCES)};
     world->solver = mien_lay_out_solver(&graph, mien_summary_of(view)->leaf_count, arena);
-    for (uint32_t i = 0; i < world->def.workers; i++) {
-        mien_worker *worker = mien_lay_out_worker(world, arena);
-        if (worker) {
-            world->workers[i] = worker;
+    for (uint32_t i = world->def.workers; i-- > 0;) {
+        world->worker = mien_lay_out_worker(world, arena);
+        mien_planner *planner = mien_lay_out_planner(world, world->worker, 0, &graph, arena);
+        if (world->worker) {
+            world->workers[i] = world->worker;
+            world->worker->planner = planner;
         }
     }
-    if (world->has_goals) {
-        mien_lay_out_planning(world, &graph, arena);
-    }
+    world->searches.planner = mien_lay_out_planner(world, world->worker, 1, &graph, arena);
 }
 
 /* Fills in a world that has no memory, and gives how much it would need. Zero for a bad def. */
@@ -97,7 +97,7 @@ static void start_world(mien_world *world)
     if (!find_kernels(MIEN_SIMD_NONE, &world->scalar)) {
         world->scalar = world->wide;
     }
-    world->worker = world->workers[0];
+
     mien_find_lone_traits(world);
     mien_forget_swings(world, world->drift.swings);
     for (uint32_t i = 0; i < world->def.workers; i++) {

@@ -81,7 +81,7 @@ static float new_threshold(const contestant *who, uint8_t baseline)
     return beaten < risen ? beaten : risen;
 }
 
-MIEN_OUT_OF_LINE static uint8_t baseline_of(const decision_contest *contest, const contestant *who)
+static uint8_t baseline_of(const decision_contest *contest, const contestant *who)
 {
     return mien_baselines_of(contest->world, who->slot)[contest->place];
 }

@@ -9,8 +9,8 @@
 
 /* Gives the best target for a step, by the scores of its action, and notes the score of the next
  * best. `excluded` is passed over. The score is zero if there is none. */
-MIEN_OUT_OF_LINE static mien_target aim_step(mien_thinker *thinker, uint32_t slot,
-                                             const mien_step *step, uint32_t excluded)
+static mien_target aim_step(mien_thinker *thinker, uint32_t slot, const mien_step *step,
+                            uint32_t excluded)
 {
     mien_worker *worker = thinker->worker;
     const mien_behaviour *behaviour = mien_behaviour_at(worker->view, MIEN_ACTIONS, step->action);
@@ -38,7 +38,7 @@ MIEN_OUT_OF_LINE static mien_target aim_step(mien_thinker *thinker, uint32_t slo
 
 /* The targets of a step compete as those of an action do. While it runs, the routine has no other
  * use for its own baseline, so that serves for them. */
-MIEN_OUT_OF_LINE static int is_much_better(mien_worker *worker, uint32_t slot, float score)
+static int is_much_better(mien_worker *worker, uint32_t slot, float score)
 {
     const mien_world *world = worker->world;
     const mien_action *action = mien_action_of(world, slot);

@@ -105,7 +105,7 @@ static void begin_thinking(mien_world *world)
 }
 
 /* Does whichever jobs the game's threads did not, and gets ready to commit. */
-MIEN_OUT_OF_LINE static void finish_thinking(mien_world *world)
+static void finish_thinking(mien_world *world)
 {
     for (uint32_t job = mien_job_count(world); job-- > 0;) {
         if (!world->progress.jobs[job].is_done) {
@@ -184,7 +184,8 @@ static void set_skipping(mien_world *world, int is_under_way)
     progress->skip.start = world->now;
     mien_end_all_strides(world);
     mien_forget_swings(world, world->drift.swings);
-    for (uint32_t slot = 0; world->has_beats && slot < world->awake_count; slot++) {
+    for (uint32_t slot = 0; MIEN_SHORTCUTS && world->has_beats && slot < world->awake_count;
+         slot++) {
         mien_arm_timer(world, slot);
     }
     while (progress->phase == MIEN_BETWEEN_TICKS && progress->thinker_count > 0) {

@@ -40,8 +40,7 @@ MIEN_OUT_OF_LINE static uint64_t lanes_to_review(const mien_group *group)
 }
 
 /* Fills in an intent for each lane of `self`, and gives the lanes whose samples are out of date. */
-MIEN_OUT_OF_LINE static uint64_t think_for_group(mien_worker *worker, mien_intent *intents,
-                                                 uint8_t *baselines)
+static uint64_t think_for_group(mien_worker *worker, mien_intent *intents, uint8_t *baselines)
 {
     const mien_world *world = worker->world;
     const mien_group *group = &worker->self;
@@ -54,7 +53,8 @@ MIEN_OUT_OF_LINE static uint64_t think_for_group(mien_worker *worker, mien_inten
     uint64_t due = lanes_to_review(group);
     for (uint32_t lane = 0; lane < group->count; lane++) {
         uint32_t slot = group->slots[lane];
-        int must_arm = mien_is_timer_near(world, slot) && !world->minds[slot].heap_place;
+        int must_arm =
+            MIEN_SHORTCUTS && mien_is_timer_near(world, slot) && !world->minds[slot].heap_place;
         intents[lane].commit_flags = (must_arm ? (uint32_t)MIEN_TO_ARM : 0) |
                                      flag_if_in(triggered, lane, MIEN_TO_TRIGGER) |
                                      flag_if_in(due, lane, MIEN_TO_REVIEW);

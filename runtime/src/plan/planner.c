@@ -48,10 +48,12 @@ static const mien_array planner_arrays[] = {
     PLANNER_ARRAY(links, node_capacity),
     MIEN_ARRAY(mien_planner, writes, 0, 0, MIEN_PLANNED_WRITES - 1)};
 
-/* `worker` is null if the arena only measures. */
-static mien_planner *lay_out_planner(mien_world *world, mien_worker *worker, uint32_t nodes,
-                                     const mien_trait_graph *graph, mien_arena *arena)
+mien_planner *mien_lay_out_planner(mien_world *world, mien_worker *worker, int is_large,
+                                   const mien_trait_graph *graph, mien_arena *arena)
 {
+    if (!world->has_goals) {
+        return NULL;
+    }
     mien_planner measured;
     mien_planner *placed = MIEN_TAKE(arena, mien_planner, 1);
     mien_planner *planner = placed ? placed : &measured;
@@ -59,23 +61,11 @@ static mien_planner *lay_out_planner(mien_world *world, mien_worker *worker, uin
     planner->world = world;
     planner->view = world->view;
     planner->tick_work = (int32_t)capped_count(world->def.plan_nodes, MOST_PLAN_NODES);
-    planner->node_capacity = nodes * (uint32_t)planner->tick_work;
+    planner->node_capacity =
+        (uint32_t)(planner->tick_work * (is_large ? LARGE_NODES : SMALL_NODES));
     size_problem(world->view, planner);
     MIEN_TAKE_ARRAYS(arena, planner, planner_arrays);
     planner->solver = mien_lay_out_solver(graph, mien_summary_of(world->view)->leaf_count, arena);
 
     return placed;
-}
-
-void mien_lay_out_planning(mien_world *world, const mien_trait_graph *graph, mien_arena *arena)
-{
-    mien_worker *worker = NULL;
-    for (uint32_t i = world->def.workers; i-- > 0;) {
-        worker = arena->memory ? world->workers[i] : NULL;
-        mien_planner *planner = lay_out_planner(world, worker, SMALL_NODES, graph, arena);
-        if (worker) {
-            worker->planner = planner;
-        }
-    }
-    world->searches.planner = lay_out_planner(world, worker, LARGE_NODES, graph, arena);
 }

@@ -219,8 +219,9 @@ MIEN_COMMON void mien_reset_state(mien_planner *planner)
     mien_copy_state(planner, MIEN_SUPPOSED, MIEN_ACTUAL);
 }
 
-/* Lays out the planners and all that they share. The world and its workers must have been laid
- * out. */
-void mien_lay_out_planning(mien_world *world, const mien_trait_graph *graph, mien_arena *arena);
+/* Gives null if the blob has no goals, or if the arena only measures. In that case `worker` is
+ * null. */
+mien_planner *mien_lay_out_planner(mien_world *world, mien_worker *worker, int is_large,
+                                   const mien_trait_graph *graph, mien_arena *arena);
 
 #endif

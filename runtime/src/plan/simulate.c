@@ -36,7 +36,8 @@ MIEN_OUT_OF_LINE float mien_simulated_amount(mien_planner *planner, const mien_l
                : run_with_luck(planner, lane, amount.program, MIEN_LUCK_IN_AMOUNTS);
 }
 
-int mien_simulated_test(mien_planner *planner, const mien_lane *lane, uint32_t condition)
+MIEN_OUT_OF_LINE int mien_simulated_test(mien_planner *planner, const mien_lane *lane,
+                                         uint32_t condition)
 {
     return condition == MIEN_NONE ||
            run_with_luck(planner, lane, condition, MIEN_LUCK_IN_CONDITIONS) != 0 ||
@@ -230,7 +231,8 @@ static void walk_operator(mien_planner *planner, mien_operator *op, uint64_t top
     planner->hypothesis.has_luck = planner->hypothesis.is_noting = 0;
 }
 
-int mien_survey(mien_planner *planner, mien_operator *op, uint64_t topics, mien_walk walk)
+MIEN_OUT_OF_LINE int mien_survey(mien_planner *planner, mien_operator *op, uint64_t topics,
+                                 mien_walk walk)
 {
     op->is_plain = 1;
     op->changes = planner->changes_end;
@@ -241,7 +243,7 @@ int mien_survey(mien_planner *planner, mien_operator *op, uint64_t topics, mien_
     return planner->helps;
 }
 
-MIEN_OUT_OF_LINE void mien_simulate_fully(mien_planner *planner, mien_operator *op, uint32_t luck)
+void mien_simulate_fully(mien_planner *planner, mien_operator *op, uint32_t luck)
 {
     planner->luck = (uint8_t)luck;
     walk_operator(planner, op, UINT64_MAX, MIEN_SIMULATING);

@@ -68,8 +68,8 @@ static void read_planned_effect(void *user, const mien_frame *frame, const mien_
     }
 }
 
-void mien_simulate_reads(mien_planner *planner, const mien_lane *lane, mien_span effects,
-                         uint32_t moment)
+MIEN_OUT_OF_LINE void mien_simulate_reads(mien_planner *planner, const mien_lane *lane,
+                                          mien_span effects, uint32_t moment)
 {
     /* An `each` may come to have more items than it has now. */
     for (uint32_t i = effects.first;

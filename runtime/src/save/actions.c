@@ -132,8 +132,7 @@ static uint32_t find_saved_action(mien_restorer *in)
 
 /* ---- A whole world -------------------------------------------------------------------------- */
 
-MIEN_OUT_OF_LINE static void post_interrupted(mien_world *world, const mien_saved_mind *saved,
-                                              uint32_t slot)
+static void post_interrupted(mien_world *world, const mien_saved_mind *saved, uint32_t slot)
 {
     mien_notice *notice =
         mien_post(world, MIEN_INTERRUPTED, saved->action, world->handles[slot], saved->target);
@@ -146,7 +145,7 @@ MIEN_OUT_OF_LINE static void post_interrupted(mien_world *world, const mien_save
 
 /* The outbox keeps room for one notice about each entity. So those are all posted before any that
  * the effects post. */
-MIEN_OUT_OF_LINE void mien_end_cancelled_actions(mien_restorer *in)
+void mien_end_cancelled_actions(mien_restorer *in)
 {
     mien_world *world = in->world;
     for (int pass = 0; pass < 2 && in->report.actions_cancelled > 0; pass++) {
@@ -179,7 +178,7 @@ void mien_cancel_undone_action(mien_restorer *in)
     }
 }
 
-MIEN_OUT_OF_LINE void mien_live_through_absence(mien_restorer *in)
+void mien_live_through_absence(mien_restorer *in)
 {
     mien_world *world = in->world;
     uint32_t slot = in->slot;

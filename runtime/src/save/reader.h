@@ -29,10 +29,10 @@ typedef union mien_saved_record {
 typedef struct mien_reader {
     const uint8_t *start; /* of the second record */
     const uint8_t *next;
-    const uint8_t *end;
     mien_saved_frame frame;
     mien_saved_record record; /* an aligned copy of its start, padded with zeros */
     const uint8_t *bytes;     /* the whole of the present record */
+    const uint8_t *end;
 
 } mien_reader;
 

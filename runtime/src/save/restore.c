@@ -19,7 +19,7 @@
 
 /* If a blob has no use for ties, memories, events or absentees, its world has no room for them at
  * all. They are then left out, and do not count. */
-MIEN_COMMON int is_too_many(uint32_t count, uint32_t room)
+static int is_too_many(uint32_t count, uint32_t room)
 {
     return room > 0 && count > room;
 }
@@ -42,8 +42,9 @@ static int has_room_for_save(const mien_restorer *in)
 
 /* Makes the checks that both kinds of restore need, and changes nothing in the world. The reader is
  * left on the save's first record, which describes the world that it came from. */
-static mien_status open_restorer(mien_restorer *in, mien_world *world, const void *bytes,
-                                 uint64_t size, const mien_restore_report *report, int is_whole)
+MIEN_OUT_OF_LINE static mien_status open_restorer(mien_restorer *in, mien_world *world,
+                                                  const void *bytes, uint64_t size,
+                                                  const mien_restore_report *report, int is_whole)
 {
     mien_restore_report given;
     memset(in, 0, sizeof *in);
@@ -189,7 +190,7 @@ static void restore_notice(mien_restorer *in)
 }
 
 /* These refer to entities, so they are read in a later pass. */
-MIEN_OUT_OF_LINE static void restore_rest_of_world(mien_restorer *in)
+static void restore_rest_of_world(mien_restorer *in)
 {
 
     mien_world *world = in->world;
@@ -213,34 +214,25 @@ MIEN_OUT_OF_LINE static void restore_rest_of_world(mien_restorer *in)
     }
 }
 
-mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
-                         mien_restore_report *report)
+MIEN_OUT_OF_LINE static void restore_world(mien_restorer *in)
 {
-    mien_restorer in;
-    mien_status status = open_restorer(&in, world, bytes, size, report, 1);
-    if (status != MIEN_OK) {
-        return status;
-    }
+    mien_world *world = in->world;
     empty_world(world);
-    mien_unpack_world(&in);
-    in.store = &world->stores[MIEN_WORLD_STORE];
-    in.store->anchors[0] = world->now;
-    restore_entities(&in);
+    mien_unpack_world(in);
+    in->store = &world->stores[MIEN_WORLD_STORE];
+    in->store->anchors[0] = world->now;
+    restore_entities(in);
 
-    restore_rest_of_world(&in);
+    restore_rest_of_world(in);
     /* A forged save may leave entries unaccounted for. */
     for (uint32_t number = 0; number < world->entries_used; number++) {
         restore_vacancy(world, number);
     }
     MIEN_ASSERT(world->entity_count + world->vacant.count == world->entries_used);
     for (uint32_t slot = 0; slot < world->entity_count; slot++) {
-        resume_entity(&in, slot);
+        resume_entity(in, slot);
     }
-    mien_end_cancelled_actions(&in);
-    if (report) {
-        *report = in.report;
-    }
-    return MIEN_OK;
+    mien_end_cancelled_actions(in);
 }
 
 /* ---- One entity ----------------------------------------------------------------------------- */
@@ -257,6 +249,47 @@ static mien_status check_newcomer(const mien_restorer *in)
     return mien_outbox_has_room(world) ? MIEN_OK : MIEN_OUTBOX_FULL;
 }
 
+MIEN_OUT_OF_LINE static mien_entity restore_newcomer(mien_restorer *in)
+{
+    restore_entities(in);
+    MIEN_ASSERT(in->slot < in->world->entity_count);
+    mien_cancel_undone_action(in);
+    resume_entity(in, in->slot);
+    mien_post_resumed(in->world, in->slot);
+    mien_live_through_absence(in);
+    mien_make_owed_writes(in);
+    return in->world->handles[in->slot];
+}
+
+/* ---- The game's calls ----------------------------------------------------------------------- */
+
+/* `entity` is null for a whole world. */
+static mien_status restore_save(mien_world *world, const void *bytes, uint64_t size,
+                                mien_entity *entity, mien_restore_report *report)
+{
+    mien_restorer in;
+    mien_status status = open_restorer(&in, world, bytes, size, report, !entity);
+    status = status == MIEN_OK && entity ? check_newcomer(&in) : status;
+    if (status != MIEN_OK) {
+        return status;
+    }
+    if (entity) {
+        *entity = restore_newcomer(&in);
+    } else {
+        restore_world(&in);
+    }
+    if (report) {
+        *report = in.report;
+    }
+    return MIEN_OK;
+}
+
+mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
+                         mien_restore_report *report)
+{
+    return restore_save(world, bytes, size, NULL, report);
+}
+
 mien_status mien_restore_entity(mien_world *world, const void *bytes, uint64_t size,
                                 mien_entity *entity, mien_restore_report *report)
 {
@@ -264,22 +297,5 @@ mien_status mien_restore_entity(mien_world *world, const void *bytes, uint64_t s
         return MIEN_BAD_ARGUMENT;
     }
     *entity = 0;
-    mien_restorer in;
-    mien_status status = open_restorer(&in, world, bytes, size, report, 0);
-    status = status == MIEN_OK ? check_newcomer(&in) : status;
-    if (status != MIEN_OK) {
-        return status;
-    }
-    restore_entities(&in);
-    MIEN_ASSERT(in.slot < world->entity_count);
-    mien_cancel_undone_action(&in);
-    resume_entity(&in, in.slot);
-    mien_post_resumed(world, in.slot);
-    mien_live_through_absence(&in);
-    mien_make_owed_writes(&in);
-    *entity = world->handles[in.slot];
-    if (report) {
-        *report = in.report;
-    }
-    return MIEN_OK;
+    return restore_save(world, bytes, size, entity, report);
 }

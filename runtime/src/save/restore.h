@@ -20,12 +20,13 @@ typedef struct mien_restorer {
     uint32_t slot;
     uint32_t holder; /* the slot in `store` */
 
+    mien_reader reader;
+
     /* If one entity comes from a world whose clock was ahead of this one's, all its times are moved
      * back by the difference. Otherwise `shift` is zero. */
     mien_time shift;
     mien_time saved_at; /* after that shift */
 
-    mien_reader reader;
     mien_restore_report report;
     mien_arrival arrival; /* if the save is of one entity */
     mien_census census;

@@ -96,7 +96,7 @@ void mien_restore_mind(mien_restorer *in)
 
 /* ---- Marks ---------------------------------------------------------------------------------- */
 
-static mien_time marked_time(const mien_restorer *in, const mien_saved_mark *mark)
+MIEN_OUT_OF_LINE static mien_time marked_time(const mien_restorer *in, const mien_saved_mark *mark)
 {
     return mien_restored_future(in, (mien_time)(mark->value & INT64_MAX));
 }

@@ -5,8 +5,8 @@
 #include "traits/definitions.h"
 #include "traits/leaves.h"
 
-static void report_difference(mien_restorer *in, uint32_t change, uint32_t kind, mien_id id,
-                              const char *text)
+MIEN_OUT_OF_LINE static void report_difference(mien_restorer *in, uint32_t change, uint32_t kind,
+                                               mien_id id, const char *text)
 {
     mien_restore_report *out = &in->report;
     if (out->differences && out->count < out->capacity) {
@@ -44,28 +44,36 @@ typedef struct name_counts {
     uint32_t roles;
 } name_counts;
 
+/* Notes where the blob has a name, which may be at MIEN_NONE. Gives whether it is kept. */
+MIEN_OUT_OF_LINE static int place_name(mien_restorer *in, name_counts *counts, uint32_t index)
+{
+    const mien_saved_name *name = &in->reader.record.name;
+    if (name->kind == MIEN_TRAITS) {
+        return name->store < MIEN_STORES &&
+               match_leaf(in, name, index, counts->leaves[name->store]++);
+    }
+    if (name->kind == MIEN_ROLES && counts->roles < MIEN_MAX_ROLES) {
+        in->roles[counts->roles++] = index;
+    }
+    if (index == MIEN_NONE) {
+        return 0;
+    }
+    if (name->kind == MIEN_NAMED_VALUES) {
+        saved_numbers(in->world)[index] = name->store;
+    }
+    return name->kind != MIEN_EVENTS || mien_event_at(in->world->view, index)->half_life > 0;
+}
+
 static void match_name(mien_restorer *in, name_counts *counts)
 {
     const mien_view *view = in->world->view;
     const mien_saved_name *name = &in->reader.record.name;
     uint32_t index =
         mien_is_labelled(name->kind) ? mien_find(view, (mien_tag)name->kind, name->id) : MIEN_NONE;
-    int is_kept = index != MIEN_NONE;
-    if (name->kind == MIEN_TRAITS) {
-        is_kept =
-            name->store < MIEN_STORES && match_leaf(in, name, index, counts->leaves[name->store]++);
-    } else if (name->kind == MIEN_NAMED_VALUES && is_kept) {
-        saved_numbers(in->world)[index] = name->store;
-    } else if (name->kind == MIEN_ROLES && counts->roles < MIEN_MAX_ROLES) {
-        in->roles[counts->roles++] = index;
-    } else if (name->kind == MIEN_EVENTS && is_kept) {
-        is_kept = mien_event_at(view, index)->half_life > 0;
-    }
-    const char *text = (const char *)in->reader.bytes + sizeof *name;
-    if (!is_kept) {
-        report_difference(in, MIEN_DROPPED, name->kind, name->id, text);
-    } else if (mien_label_at(view, (mien_tag)name->kind, index)->id != name->id) {
-        report_difference(in, MIEN_RENAMED, name->kind, name->id, text);
+    int is_kept = place_name(in, counts, index);
+    if (!is_kept || mien_id_at(view, name->kind, index) != name->id) {
+        report_difference(in, is_kept ? MIEN_RENAMED : MIEN_DROPPED, name->kind, name->id,
+                          (const char *)in->reader.bytes + sizeof *name);
     }
 }
 

@@ -66,6 +66,15 @@ static void put_event(save_writer *out, mien_saved_tag tag, const mien_event_rec
     put_with_id(out, tag, mien_id_at(out->view, MIEN_EVENTS, record->event), record, length);
 }
 
+/* Puts a record for each item of a queue. */
+static void put_ring(save_writer *out, mien_saved_tag tag, const mien_ring *ring, const void *items,
+                     size_t size)
+{
+    for (uint32_t i = 0; i < ring->count; i++) {
+        put_record(out, tag, (const uint8_t *)items + mien_ring_at(ring, i) * size, size);
+    }
+}
+
 /* ---- Names and leaves ----------------------------------------------------------------------- */
 
 static void put_name(save_writer *out, mien_tag tag, uint32_t index, uint32_t store)
@@ -330,10 +339,7 @@ static void put_absentees(save_writer *out)
 static void put_orders(save_writer *out)
 {
     const mien_world *world = out->world;
-    for (uint32_t i = 0; i < world->vacant.count; i++) {
-        put_record(out, MIEN_SAVED_VACANCY, &world->vacancies[mien_ring_at(&world->vacant, i)],
-                   sizeof(mien_entity));
-    }
+    put_ring(out, MIEN_SAVED_VACANCY, &world->vacant, world->vacancies, sizeof(mien_entity));
     for (const mien_grid *grid = world->grids; grid < world->grids + MIEN_GRIDS; grid++) {
         for (uint32_t bucket = 0; bucket < mien_bucket_count(grid); bucket++) {
             uint32_t first = mien_bucket_first(grid, bucket);
@@ -366,20 +372,14 @@ static void put_messages(save_writer *out)
         mien_pack_event(&world->events[mien_ring_at(&world->queue, i)], &saved);
         put_event(out, MIEN_SAVED_EVENT, &saved.record, sizeof saved);
     }
-    for (uint32_t i = 0; i < world->outbox.count; i++) {
-        put_record(out, MIEN_SAVED_NOTICE, &world->notices[mien_ring_at(&world->outbox, i)],
-                   sizeof(mien_notice));
-    }
+    put_ring(out, MIEN_SAVED_NOTICE, &world->outbox, world->notices, sizeof(mien_notice));
 }
 
 static void put_searches(save_writer *out)
 {
     const mien_long_searches *searches = &out->world->searches;
     const mien_planner *planner = searches->planner;
-    for (uint32_t i = 0; i < searches->queue.count; i++) {
-        put_record(out, MIEN_SAVED_WAITING, &searches->waiting[mien_ring_at(&searches->queue, i)],
-                   sizeof(mien_entity));
-    }
+    put_ring(out, MIEN_SAVED_WAITING, &searches->queue, searches->waiting, sizeof(mien_entity));
     if (!searches->is_begun) {
         return;
     }
@@ -429,17 +429,14 @@ MIEN_OUT_OF_LINE static void put_all_records(save_writer *out, mien_entity entit
     put_searches(out);
 }
 
-/* The checksum covers the end of the header too, so the header is written twice. */
+/* The checksum covers the end of the header too, so it is written last. */
 static void put_save_header(uint8_t *save, uint64_t size)
 {
-    mien_save_header header;
-    memset(&header, 0, sizeof header);
+    mien_save_header header = {{0}, 0, MIEN_SAVE_FORMAT, 0, size};
     memcpy(header.magic, MIEN_SAVE_MAGIC, MIEN_MAGIC_SIZE);
-    header.version = MIEN_SAVE_FORMAT;
-    header.size = size;
     memcpy(save, &header, sizeof header);
-    header.checksum = mien_checksum(save + MIEN_CHECKED_FROM, size - MIEN_CHECKED_FROM);
-    memcpy(save, &header, sizeof header);
+    uint64_t checksum = mien_checksum(save + MIEN_CHECKED_FROM, size - MIEN_CHECKED_FROM);
+    memcpy(save + offsetof(mien_save_header, checksum), &checksum, sizeof checksum);
 }
 
 mien_status mien_save(mien_world *world, mien_entity entity, void *buffer, uint64_t capacity,

@@ -428,8 +428,7 @@ static uint64_t fingerprint_of(const mien_world *world, uint32_t action)
                : world->blob_checksum;
 }
 
-MIEN_OUT_OF_LINE void mien_pack_mind(const mien_world *world, const mien_mind *mind,
-                                     mien_saved_mind *saved)
+void mien_pack_mind(const mien_world *world, const mien_mind *mind, mien_saved_mind *saved)
 {
     const mien_move *move = &mind->move;
     memset(saved, 0, sizeof *saved);

@@ -178,7 +178,7 @@ WIDE void curve_lanes(float *out, const float *factor, const float *in, mien_tab
     wide scale = wide_splat(curve->scale);
     wide low = wide_splat(curve->low);
     wide rise = wide_splat(curve->high - curve->low);
-    int is_full_range = curve->low == 0 && curve->high == 1;
+    int is_full_range = MIEN_SHORTCUTS && curve->low == 0 && curve->high == 1;
     float exponent = curve->exponent;
     mien_row raised;
     if (RAISES_FIRST && (curve->shape == MIEN_LOGISTIC || curve->shape == MIEN_BELL)) {

@@ -348,7 +348,7 @@ static uint32_t lightest_absentee(const mien_world *world)
 }
 
 /* Weighing reads every tie and memory, so it frees a batch of slots and not only one. */
-MIEN_OUT_OF_LINE static void drop_least_absentees(mien_world *world)
+static void drop_least_absentees(mien_world *world)
 {
     const uint32_t largest_batch = 256;
     uint32_t batch = (world->nobody - world->def.capacity) / 8;

@@ -89,7 +89,7 @@ static int is_same_deed(const mien_event_record *a, const mien_event_record *b, 
 }
 
 /* Whether a record says more than its rival: it is later, or it names an actor who was unknown. */
-MIEN_COMMON int is_news(const mien_event_record *record, const mien_event_record *rival)
+static int is_news(const mien_event_record *record, const mien_event_record *rival)
 {
     return rival->time < record->time ||
            (rival->time == record->time && record->actor && !rival->actor);
@@ -110,8 +110,10 @@ static uint32_t find_rival(const mien_world *world, uint32_t slot, const mien_ev
             return at;
         }
         at = mien_next_memory(world, at);
-        at = at == MIEN_NONE ? mien_first_memory_of(world, slot) : at;
-        at = at == start ? MIEN_NONE : at;
+        if (MIEN_SHORTCUTS) {
+            at = at == MIEN_NONE ? mien_first_memory_of(world, slot) : at;
+            at = at == start ? MIEN_NONE : at;
+        }
     }
     return MIEN_NONE;
 }
@@ -175,7 +177,7 @@ const mien_event_record *mien_news_for(const mien_world *world, uint32_t teller,
             continue;
         }
         uint32_t known = find_rival(world, listener, memory, start);
-        start = known == MIEN_NONE ? start : known;
+        start = MIEN_SHORTCUTS && known != MIEN_NONE ? known : start;
         if (known == MIEN_NONE || is_news(memory, mien_memory_at(world, known))) {
             best = memory;
             most = confidence;

@@ -152,7 +152,7 @@ void mien_open_scan(mien_scan *scan, const mien_world *world, uint32_t seeker, u
     }
 }
 
-MIEN_OUT_OF_LINE static int is_wanted(mien_scan *scan, uint32_t slot)
+static int is_wanted(mien_scan *scan, uint32_t slot)
 {
     const mien_world *world = scan->world;
     const mien_placement *placement = &world->placements[slot];

@@ -92,7 +92,8 @@ MIEN_COMMON void give_drawn_value(mien_world *world, uint32_t slot, uint32_t kee
     }
 }
 
-static double value_so_far(mien_world *world, uint32_t slot, uint32_t keep_count, uint32_t trait)
+MIEN_OUT_OF_LINE static double value_so_far(mien_world *world, uint32_t slot, uint32_t keep_count,
+                                            uint32_t trait)
 {
     const mien_constraint *kept = find_keep(world, keep_count, trait);
     return kept ? kept->value : mien_stored_value(world, slot, trait);

@@ -119,8 +119,8 @@ static int take_next_candidate(const mien_view *view, mien_span candidates, uint
     return next != MIEN_NONE;
 }
 
-MIEN_OUT_OF_LINE void mien_draw_candidates(const mien_view *view, const mien_variation *variation,
-                                           uint64_t key, mien_candidate_draw *best)
+void mien_draw_candidates(const mien_view *view, const mien_variation *variation, uint64_t key,
+                          mien_candidate_draw *best)
 {
     double luck = mien_uniform(mien_mix(key_for_trait(view, key, variation->trait), MIEN_NONE));
     uint32_t wanted = (uint32_t)(variation->base + luck * (variation->spread + 1));

@@ -19,8 +19,8 @@ uint64_t mien_array_stride(const void *owner, const mien_array *array)
 
 uint64_t mien_array_size(const void *owner, const mien_array *array)
 {
-    uint64_t count = count_at(owner, array->count) * count_at(owner, array->width) + array->extra;
-    return count * array->item_size;
+    return count_at(owner, array->count) * mien_array_stride(owner, array) +
+           (uint64_t)array->extra * array->item_size;
 }
 
 uint8_t *mien_array_items(const void *owner, const mien_array *array)

@@ -16,7 +16,8 @@ static uint32_t inputs_of_reader(mien_world *world, uint32_t reader)
 }
 
 /* The tracks follow one another in the arena. */
-static void take_track(mien_drift_state *state, mien_key key, uint32_t trait, mien_arena *arena)
+MIEN_OUT_OF_LINE static void take_track(mien_drift_state *state, mien_key key, uint32_t trait,
+                                        mien_arena *arena)
 {
     mien_track *track = MIEN_TAKE(arena, mien_track, 1);
     state->track_count++;

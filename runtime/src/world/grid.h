@@ -11,7 +11,7 @@ MIEN_COMMON const mien_grid *mien_grid_for(const mien_world *world, uint32_t sor
 }
 
 /* The column or row that a coordinate is in, before it is wrapped. */
-static inline int64_t mien_grid_cell(const mien_grid *grid, double coordinate)
+MIEN_COMMON int64_t mien_grid_cell(const mien_grid *grid, double coordinate)
 {
     double scaled = coordinate * grid->cells_per_unit;
     int64_t whole = (int64_t)scaled;

@@ -1,22 +1,17 @@
 /* The default and the range of each field of mien_world_def. mien.h documents them. */
 #include "options.h"
 
+#include "format/maths.h"
+
 enum { DEFAULT_TICK = 5000, DEFAULT_BEAT = 250000, MOST_MESSAGES = 1 << 26, MOST_ITEMS = 1 << 28 };
 enum { MOST_EVENTS_EACH = 16 }; /* the room for each entity in the default queue */
 
 /* Each of these functions gives a zero its default, and says whether the result is in range. */
 
-MIEN_COMMON int complete_count(uint32_t *option, uint32_t fallback, uint32_t most)
+static int complete_count(uint32_t *option, uint32_t fallback, uint32_t most)
 {
     *option = *option == 0 ? fallback : *option;
     return *option <= most;
-}
-
-MIEN_COMMON int complete_measure(float *option, float fallback, float most)
-{
-    const float least = 1e-6f;
-    *option = *option == 0 ? fallback : *option;
-    return *option >= least && *option <= most;
 }
 
 static int complete_times(mien_world_def *def)
@@ -60,6 +55,31 @@ static const struct fixed_count {
     {offsetof(mien_world_def, up), MIEN_Z_UP, MIEN_Y_UP},
 };
 
+/* The same for distances and angles. */
+static const struct fixed_measure {
+    uint32_t offset;
+    float fallback;
+    float most;
+} fixed_measures[] = {
+    {offsetof(mien_world_def, sight), 20, MIEN_MAX_DISTANCE},
+    {offsetof(mien_world_def, field_of_view), 360, 360},
+    {offsetof(mien_world_def, nearness), 2, MIEN_MAX_DISTANCE},
+};
+
+static int complete_measures(mien_world_def *def)
+{
+    const float least = 1e-6f;
+    for (size_t i = 0; i < sizeof fixed_measures / sizeof *fixed_measures; i++) {
+        const struct fixed_measure *measure = &fixed_measures[i];
+        float *option = (float *)((uint8_t *)def + measure->offset);
+        *option = *option == 0 ? measure->fallback : *option;
+        if (!mien_within(*option, least, measure->most)) {
+            return 0;
+        }
+    }
+    return 1;
+}
+
 MIEN_OUT_OF_LINE static int complete_options(mien_world_def *def)
 {
     for (size_t i = 0; i < sizeof fixed_counts / sizeof *fixed_counts; i++) {
@@ -71,9 +91,7 @@ MIEN_OUT_OF_LINE static int complete_options(mien_world_def *def)
     }
     return complete_times(def) && complete_pools(def) &&
            complete_count(&def->outbox, 256 + def->capacity / 8, MOST_MESSAGES) &&
-           complete_measure(&def->sight, 20, MIEN_MAX_DISTANCE) &&
-           complete_measure(&def->field_of_view, 360, 360) &&
-           complete_measure(&def->nearness, 2, MIEN_MAX_DISTANCE);
+           complete_measures(def);
 }
 
 static int blob_uses_ties(const mien_view *view)

@@ -31,9 +31,9 @@ typedef struct mien_item_list {
 typedef struct mien_pool {
     uint32_t capacity; /* zero if the blob has no use for the pool */
     uint32_t count;
+    uint32_t *next;     /* for each item */
     uint32_t used;      /* items from here on have never been given out */
     uint32_t last_free; /* plus one; the free items form a stack */
-    uint32_t *next;     /* for each item */
     mien_item_list *lists;
 
     /* A tournament tree among the slots, whose root is the one with the least significant item.

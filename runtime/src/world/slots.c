@@ -133,7 +133,7 @@ uint32_t mien_change_pace(mien_world *world, uint32_t slot, uint32_t beats)
     MIEN_ASSERT(slot < world->entity_count && beats <= UINT16_MAX);
     MIEN_ASSERT(mien_is_awake(world, slot) == (world->paces[slot] > 0));
     world->paces[slot] = (uint16_t)beats;
-    if (world->has_beats) {
+    if (MIEN_SHORTCUTS && world->has_beats) {
         mien_arm_timer(world, slot);
     }
     if (mien_is_awake(world, slot) == (beats > 0)) {
@@ -159,7 +159,7 @@ uint32_t mien_change_pace(mien_world *world, uint32_t slot, uint32_t beats)
 /* ---- Absentees ------------------------------------------------------------------------------ */
 
 /* Nothing but the table of keys lists an absentee's slot. */
-static void move_absentee(mien_world *world, uint32_t from, uint32_t to)
+MIEN_OUT_OF_LINE static void move_absentee(mien_world *world, uint32_t from, uint32_t to)
 {
     if (from != to) {
         mien_remove_key(world, from);
@@ -191,7 +191,7 @@ uint32_t mien_vacate(mien_world *world, uint32_t slot)
     return mien_first_absentee(world);
 }
 
-uint32_t mien_occupy_absent(mien_world *world, uint32_t character, mien_key key)
+MIEN_OUT_OF_LINE uint32_t mien_occupy_absent(mien_world *world, uint32_t character, mien_key key)
 {
     MIEN_ASSERT(world->entity_count < mien_first_absentee(world));
     world->absentee_count++;

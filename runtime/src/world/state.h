@@ -37,12 +37,15 @@ struct mien_world {
     uint32_t absentee_count;
     uint32_t behaviour_count;
     int has_beats; /* if not, nothing changes except by a call, and the arrays of minds are empty */
-    mien_entry *entries;
     mien_entity *handles; /* each slot has one item of this and the next three */
     mien_slot *slots;
     mien_placement *placements;
     mien_mind *minds;
     mien_tie *ties;
+    mien_ring queue; /* of `events` */
+    uint32_t write_count;
+    uint32_t pinned_ties;
+    uint32_t trigger_width;
     mien_pool tie_pool;
 
     /* These are fixed when the world is made. */
@@ -57,6 +60,7 @@ struct mien_world {
     uint32_t slot_count; /* with `nobody` */
 
     /* Which slots and handles are in use. See slots.h and keys.h. */
+    mien_entry *entries;
     uint32_t entries_used; /* `entries` from here on have never been given out */
     mien_ring vacant;
     mien_entity *vacancies; /* the last handle of each free entry, the longest free first */
@@ -84,13 +88,12 @@ struct mien_world {
     uint8_t *baselines;    /* `behaviour_count`: see mind/commitment.h */
     uint16_t *picks; /* `pick_width`: each choice's random picks, so that two at once differ */
     uint32_t pick_width;
-    int has_goals;          /* if not, nothing for plans takes any memory */
-    mien_pursuit *pursuits; /* one, if the world has goals */
-    mien_draft *drafts;     /* likewise */
-    mien_time *cooldowns;   /* one for each action with a cooldown: when it is ready again */
-    uint8_t *cursors;       /* one for each routine: its next step */
-    uint8_t *triggers;      /* `trigger_width`: whether each mien_watch held when last seen */
-    uint32_t trigger_width;
+    int has_goals;             /* if not, nothing for plans takes any memory */
+    mien_pursuit *pursuits;    /* one, if the world has goals */
+    mien_draft *drafts;        /* likewise */
+    mien_time *cooldowns;      /* one for each action with a cooldown: when it is ready again */
+    uint8_t *cursors;          /* one for each routine: its next step */
+    uint8_t *triggers;         /* `trigger_width`: whether each mien_watch held when last seen */
     mien_time *line_cooldowns; /* this and the next: see eval/lines.h */
     uint32_t *last_lines;      /* `last_line_width` */
     uint32_t last_line_width;
@@ -100,7 +103,6 @@ struct mien_world {
     /* Ties and memories. See social/. */
     uint32_t *tie_table; /* ties plus one, hashed by the keys of their ends */
     uint32_t tie_table_size;
-    uint32_t pinned_ties;
     mien_pool memory_pool;
     uint8_t *memories;
     size_t memory_size; /* of each: see mien_memory_at */
@@ -137,7 +139,6 @@ struct mien_world {
     mien_progress progress;
     mien_timer *timers; /* a heap of those that are armed, the soonest first */
     uint32_t timer_count;
-    mien_ring queue;
     mien_queued_event *events;
     uint64_t event_count; /* how many have ever been queued */
     mien_notice *notices;
@@ -166,7 +167,6 @@ struct mien_world {
     uint32_t *saved_columns;
     float *absentee_weights; /* one for each slot, if the world keeps absentees */
     mien_write *writes;
-    uint32_t write_count;
     uint32_t write_capacity;
 };
 
@@ -341,7 +341,7 @@ MIEN_COMMON uint8_t *mien_trigger_of(const mien_world *world, uint32_t slot, uin
 }
 
 /* Entities from this slot on pass time in strides. See eval/stride.h. */
-MIEN_COMMON uint32_t mien_first_without_beats(const mien_world *world)
+static inline uint32_t mien_first_without_beats(const mien_world *world)
 {
     return world->progress.skip.is_under_way ? 0 : world->awake_count;
 }

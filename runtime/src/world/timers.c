@@ -82,7 +82,8 @@ void mien_arm_timer(mien_world *world, uint32_t slot)
     mien_disarm_timer(world, slot);
     /* An entity that skips beats may not think again before its timer is due. */
     int skips_beats = world->paces[slot] > 1 || world->progress.skip.is_under_way;
-    if (mien_is_timer_near(world, slot) || (timer.time != MIEN_NEVER && skips_beats)) {
+    if (timer.time != MIEN_NEVER &&
+        (!MIEN_SHORTCUTS || skips_beats || mien_is_timer_near(world, slot))) {
         MIEN_ASSERT(world->timer_count < world->entity_count);
         timer.luck = (uint32_t)mien_mix(world->def.seed, world->slots[slot].key);
         sift_timer(world, world->timer_count++, &timer);

@@ -1,7 +1,8 @@
 /* Each mind has one timer, which wakes it between its beats.
  *
  * A timer is armed, which puts it in the heap, only once it could fire before the mind's next beat.
- * That keeps the heap of a whole city small enough to stay in the cache. */
+ * That keeps the heap of a whole city small enough to stay in the cache. A build for small code
+ * arms every timer at once. */
 #ifndef MIEN_TIMERS_H
 #define MIEN_TIMERS_H
 

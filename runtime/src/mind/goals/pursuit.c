@@ -41,8 +41,9 @@ mien_setback *mien_spare_setback(const mien_world *world, mien_pursuit *pursuit)
     return spare;
 }
 
-void mien_set_back(const mien_world *world, mien_pursuit *pursuit, const mien_purpose *purpose,
-                   mien_search_result result, uint32_t unmet, float seconds)
+MIEN_OUT_OF_LINE void mien_set_back(const mien_world *world, mien_pursuit *pursuit,
+                                    const mien_purpose *purpose, mien_search_result result,
+                                    uint32_t unmet, float seconds)
 {
     mien_setback *setback = mien_spare_setback(world, pursuit);
     setback->purpose = *purpose;
