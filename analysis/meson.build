@@ -5,6 +5,13 @@ configure_file(output: 'report_style.h', configuration: style)
 analysis_sources = files(
   'correlate/moments.c',
   'correlate/regression.c',
+  'diff/cast.c',
+  'diff/chance.c',
+  'diff/diff.c',
+  'diff/diff_text.c',
+  'diff/readings.c',
+  'diff/seeds.c',
+  'diff/sums.c',
   'export/cast.c',
   'export/depfile.c',
   'export/emotions.c',
@@ -39,6 +46,15 @@ analysis_sources = files(
   'report/time_series.c',
   'report/training_page.c',
   'report/variety.c',
+  'tune/judge.c',
+  'tune/names.c',
+  'tune/parameter.c',
+  'tune/player.c',
+  'tune/search.c',
+  'tune/sweep.c',
+  'tune/sweep_page.c',
+  'tune/tune.c',
+  'tune/tuned_file.c',
 )
 libanalysis = static_library('mien-analysis', analysis_sources, dependencies: playtest_dep)
 analysis_dep = declare_dependency(link_with: libanalysis, dependencies: playtest_dep)

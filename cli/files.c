@@ -94,7 +94,8 @@ static bool check_not_input(const Invocation *invocation, const char *path, File
         complain("'%s' is one of the inputs; write to another file", path);
         return false;
     }
-    bool is_source = kind == FILE_FIT || kind == FILE_WEIGHTS || kind == FILE_IMPORT;
+    bool is_source =
+        kind == FILE_FIT || kind == FILE_TUNING || kind == FILE_WEIGHTS || kind == FILE_IMPORT;
     if (!is_source && would_be_included(invocation, path)) {
         complain("'%s' would be read as a source, since the project includes its folder; write to "
                  "another folder",

@@ -27,6 +27,10 @@ static const Command commands[] = {
      "mien report work.db -o work.html --aspect emotion --character jack", 1, 1, run_report},
     {"profile", "TRACE...", "Tabulate each personality's play style, and find a player's nearest.",
      "mien profile traces --character hero --match player.db", 1, INT_MAX, run_profile},
+    {"diff", "OLD NEW", "Play two versions over the same seeds, and say what changed.",
+     "mien diff game.xml mod.xml --markdown", 2, 2, run_diff},
+    {"tune", "FILE --vary NAME=LEAST..MOST", "Search for numbers that meet the expectations.",
+     "mien tune game.xml --vary fish.weight=0..1 -o tuned.xml", 1, 1, run_tune},
     {"train", "FILE --policy ID", "Learn a policy's weights from its rewards.",
      "mien train game.xml --policy guard -o guard.xml --report guard.html", 1, 1, run_train},
     {"new", "FOLDER", "Start a project.", "mien new village", 1, 1, run_new},
@@ -57,8 +61,8 @@ static void print_help(FILE *stream)
           "  --json     Print the result as JSON\n"
           "  --generate man|bash|zsh|fish\n"
           "             Print the manual page, or a shell's completion\n\n"
-          "Exit status: 0 fine; 1 bad content or a failed expectation; 2 bad usage, or a\n"
-          "file named on the command line cannot be read or written.\n",
+          "Exit status: 0 fine; 1 bad content, a failed expectation or a difference; 2 bad\n"
+          "usage, or a file named on the command line cannot be read or written.\n",
           stream);
 }
 

@@ -3,6 +3,8 @@
 
 #include "playtest/trace/database.h"
 
+enum { BAR_WIDTH = 30 };
+
 static char last_message[1024];
 
 const char *last_complaint(void)
@@ -90,4 +92,22 @@ void print_padded(const char *text, int width)
         putchar(g_ascii_iscntrl(*at) ? ' ' : *at);
     }
     printf("%*s", MAX(width - text_width(text), 0), "");
+}
+
+void print_line(const char *before, const char *text)
+{
+    fputs(before, stdout);
+    print_padded(text, 0);
+    putchar('\n');
+}
+
+void print_progress(uint64_t done, uint64_t total)
+{
+    g_autofree char *filled = g_strnfill(done * BAR_WIDTH / total, '#');
+    if (done < total) {
+        fprintf(stderr, "\r[%-*s] %" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT " plays", BAR_WIDTH,
+                filled, done, total);
+    } else {
+        fputs("\r\033[K", stderr);
+    }
 }

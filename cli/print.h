@@ -28,6 +28,12 @@ ExitCode finish_with_trace_error(const Invocation *invocation, const GError *err
  * it to `width` columns. */
 void print_padded(const char *text, int width);
 
+/* Prints `before` as it is, then the text likewise, and ends the line. */
+void print_line(const char *before, const char *text);
+
+/* Draws a bar on standard error, which must be a terminal. It goes once all the plays are done. */
+void print_progress(uint64_t done, uint64_t total);
+
 /* The number of terminal columns that the text takes. */
 int text_width(const char *text);
 

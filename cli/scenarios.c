@@ -7,6 +7,16 @@
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
+enum { MOST_JOBS = 256 };
+
+bool read_jobs(const char *text, uint32_t *threads)
+{
+    uint64_t jobs = g_get_num_processors();
+    bool is_read = read_integer("--jobs", text, 1, MOST_JOBS, &jobs);
+    *threads = (uint32_t)jobs;
+    return is_read;
+}
+
 ExitCode load_playable(Invocation *invocation, const char *path, const Compilation **loaded)
 {
     invocation->for_playtest = true;

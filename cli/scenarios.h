@@ -13,6 +13,14 @@
     LIST_OPTION("without", &(invocation)->without,                                                 \
                 "Switch off a rule, action, goal or routine, or a policy's training", "ID")
 
+#define JOBS_OPTION(variable)                                                                      \
+    TEXT_OPTION("jobs", 'j', variable, "Use this many threads, not every core", "N")
+
+enum { DEFAULT_SEEDS = 20 };
+
+/* Reads the text of that option, which may be null. Complains if it is bad. */
+bool read_jobs(const char *text, uint32_t *threads);
+
 /* Like load_project, but compiles the scenarios into the blob. Complains if the file is a blob,
  * which has no scenarios, or if a --without names nothing. */
 ExitCode load_playable(Invocation *invocation, const char *path, const Compilation **loaded);

@@ -96,6 +96,7 @@ compiler_sources = files(
   'edit/disk.c',
   'edit/document.c',
   'edit/line_cells.c',
+  'edit/loose_edit.c',
   'edit/markup.c',
   'edit/merge.c',
   'edit/plan.c',

@@ -22,6 +22,7 @@ playtest_sources = files(
   'sim/expectations.c',
   'sim/incidents.c',
   'sim/intervene.c',
+  'sim/jobs.c',
   'sim/obstacles.c',
   'sim/parallel_think.c',
   'sim/play.c',

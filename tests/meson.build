@@ -20,6 +20,8 @@ foreach need : test_needs
 endforeach
 
 test_sources = files(
+  'cli/balancing/test_diff.c',
+  'cli/balancing/test_tune.c',
   'cli/test_build.c',
   'cli/test_correlate.c',
   'cli/test_export.c',
@@ -29,8 +31,6 @@ test_sources = files(
   'cli/test_incidents.c',
   'cli/test_install.c',
   'cli/test_new.c',
-  'cli/test_old_traces.c',
-  'cli/test_packed_traces.c',
   'cli/test_profile.c',
   'cli/test_report.c',
   'cli/test_run.c',
@@ -45,6 +45,8 @@ test_sources = files(
   'cli/test_why.c',
   'cli/test_without.c',
   'cli/test_writing.c',
+  'cli/traces/test_old_traces.c',
+  'cli/traces/test_packed_traces.c',
   'compiler/mods/test_edit_overrides.c',
   'compiler/mods/test_overrides.c',
   'compiler/test_behaviour.c',
@@ -105,6 +107,7 @@ test_sources = files(
   'models/test_urges.c',
   'models/test_variety_table.c',
   'models/test_village.c',
+  'playtest/test_chance.c',
   'playtest/test_expectations.c',
   'playtest/test_obstacles.c',
   'playtest/test_packing.c',

@@ -1,6 +1,7 @@
 /* Puts fitted weights into a file of overrides. It edits the file as the editor would, so the rest
  * of it stays byte for byte. */
 #include "analysis/fit/parts.h"
+#include "compiler/edit/loose_edit.h"
 #include "compiler/edit/markup.h"
 #include "compiler/source/number.h"
 #include "compiler/source/text.h"
@@ -170,16 +171,9 @@ char *fit_edit(const Fit *fit, const Source *old)
                                                                         remove_links};
     char *text = g_strdup(old ? old->text : new_file);
     for (size_t i = 0; i < G_N_ELEMENTS(passes); i++) {
-        g_autoptr(Pool) pool = pool_new();
-        g_autoptr(Diagnostics) ignored = diagnostics_new();
-        g_autoptr(Source) source = source_new("");
-        g_autoptr(Plan) plan = plan_new();
-        g_free(source->text);
-        source->text = text;
-        source->length = (uint32_t)strlen(text);
-        bool lossy = false;
-        passes[i](plan, fit, node_tree_read(source, pool, &lossy, ignored));
-        text = plan_render(plan, source, 0, source->length);
+        g_auto(LooseEdit) edit = loose_edit_begin(text);
+        passes[i](edit.plan, fit, edit.root);
+        text = loose_edit_result(&edit);
     }
     return text;
 }

@@ -15,6 +15,8 @@ ExitCode run_test(Invocation *invocation);
 ExitCode run_why(Invocation *invocation);
 ExitCode run_report(Invocation *invocation);
 ExitCode run_profile(Invocation *invocation);
+ExitCode run_diff(Invocation *invocation);
+ExitCode run_tune(Invocation *invocation);
 ExitCode run_train(Invocation *invocation);
 ExitCode run_new(Invocation *invocation);
 ExitCode run_correlate(Invocation *invocation);

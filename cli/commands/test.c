@@ -8,7 +8,7 @@
 
 #include <unistd.h>
 
-enum { DEFAULT_SEEDS = 20, MOST_SEEDS = 1000000, MOST_JOBS = 256, BAR_WIDTH = 30 };
+enum { MOST_SEEDS = 1000000 };
 
 /* How many of the library's definitions that never fired are listed by name. */
 enum { LIBRARY_SAMPLE = 5 };
@@ -41,13 +41,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
 static bool show_progress(G_GNUC_UNUSED void *data, uint64_t done, uint64_t total)
 {
-    g_autofree char *filled = g_strnfill(done * BAR_WIDTH / total, '#');
-    if (done < total) {
-        fprintf(stderr, "\r[%-*s] %" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT " plays", BAR_WIDTH,
-                filled, done, total);
-    } else {
-        fputs("\r\033[K", stderr);
-    }
+    print_progress(done, total);
     return true;
 }
 
@@ -80,13 +74,6 @@ static guint count_passed(const GPtrArray *trials)
 }
 
 /* ---- As text --------------------------------------------------------------------------------- */
-
-static void print_line(const char *indent, const char *text)
-{
-    fputs(indent, stdout);
-    print_padded(text, 0);
-    putchar('\n');
-}
 
 static void print_failure(const Request *request, const Trial *trial, uint64_t seed,
                           const char *failure)
@@ -369,9 +356,9 @@ static ExitCode load_trials(Invocation *invocation, Request *request, uint32_t s
 static ExitCode play_trials(Invocation *invocation, Request *request)
 {
     uint64_t seeds = DEFAULT_SEEDS;
-    uint64_t jobs = g_get_num_processors();
+    uint32_t jobs = 0;
     bool is_read = read_integer("--seeds", request->seeds, 1, MOST_SEEDS, &seeds) &&
-                   read_integer("--jobs", request->jobs, 1, MOST_JOBS, &jobs);
+                   read_jobs(request->jobs, &jobs);
     ExitCode code = is_read ? load_trials(invocation, request, (uint32_t)seeds) : EXIT_USAGE;
     if (code == EXIT_USAGE && request->unplayed->len == 0) {
         note_unplayed(request, invocation->arguments[1], NULL);
@@ -384,7 +371,7 @@ static ExitCode play_trials(Invocation *invocation, Request *request)
         g_ptr_array_set_size(request->trials, 0);
         return code;
     }
-    trials_run(request->trials, (uint32_t)jobs, isatty(STDERR_FILENO) ? show_progress : NULL, NULL);
+    trials_run(request->trials, jobs, isatty(STDERR_FILENO) ? show_progress : NULL, NULL);
     return count_passed(request->trials) < request->trials->len ? EXIT_CONTENT : code;
 }
 
@@ -414,7 +401,7 @@ ExitCode run_test(Invocation *invocation)
         SET_OPTION(&request.sets),
         WITHOUT_OPTION(invocation),
         TEXT_OPTION("junit", 0, &request.junit, "Also write a JUnit report", "OUT"),
-        TEXT_OPTION("jobs", 'j', &request.jobs, "Use this many threads, not every core", "N"),
+        JOBS_OPTION(&request.jobs),
         FORCE_OPTION(invocation),
         G_OPTION_ENTRY_NULL,
     };

@@ -62,7 +62,7 @@ void print_manual_page(const GPtrArray *docs)
     }
     puts(".SH EXIT STATUS\n"
          ".TP\n0\nFine.\n"
-         ".TP\n1\nBad content.\n"
+         ".TP\n1\nBad content, a failed expectation, or for diff a change in behaviour.\n"
          ".TP\n2\nBad usage, or a file named on the command line cannot be read or written.\n"
          ".SH ENVIRONMENT\n"
          ".TP\n.B MIEN_LIBRARY\n"

@@ -54,8 +54,11 @@ static const struct {
                      "<\\?xml[^>]*>\\R<!-- Written by `mien schema`"},
     [FILE_REFERENCE] = {"a page from 'mien schema'",
                         "# Elements\\R\\R<!-- Written by `mien schema"},
+    [FILE_DIFF] = {"a comparison from 'mien diff'", "<!-- Written by `mien diff`"},
     [FILE_FIT] = {"a source from 'mien fit'",
                   PROLOG "<mien\\s[^>]*?\\bsource\\s*=\\s*[\"']mien fit[\"']"},
+    [FILE_TUNING] = {"a source from 'mien tune'",
+                     PROLOG "<mien\\s[^>]*?\\bsource\\s*=\\s*[\"']mien tune[\"']"},
     [FILE_WEIGHTS] = {"a source of trained weights", PROLOG "<mien\\s[^>]*>" PROLOG "<weights\\s"},
     [FILE_IMPORT] = {"a source as 'mien import' wrote it",
                      "<\\?xml[^>]*>\\R<mien version=\"1\">"

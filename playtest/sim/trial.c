@@ -2,6 +2,7 @@
 #include "playtest/sim/trial.h"
 
 #include "playtest/sim/expectations.h"
+#include "playtest/sim/jobs.h"
 #include "playtest/sim/tally_summary.h"
 #include "playtest/sim/text.h"
 
@@ -34,7 +35,7 @@ typedef struct WorkerContext {
     int cancelled;
 } WorkerContext;
 
-static uint32_t seeds_needed(double share, uint32_t seeds)
+uint32_t seeds_needed(double share, uint32_t seeds)
 {
     /* The margin allows for rounding: 0.9 times 50 is slightly over 45. */
     return (uint32_t)ceil(share * seeds - 1e-9);
@@ -128,13 +129,11 @@ static void play_attempt(Attempt *attempt, WorkerContext *context)
     PlayOptions options = {attempt->seed, trial->overrides, observers,
                            .observer_count = G_N_ELEMENTS(observers)};
     g_autoptr(Play) play = play_new(trial->compilation, trial->scenario, &options, &attempt->error);
-    for (mien_time until = 0; play && !play_is_over(play); until += MIEN_SECOND) {
-        if (g_atomic_int_get(&context->cancelled) || !play_advance(play, until, &attempt->error)) {
-            return;
-        }
+    if (!play || !play_as_job(play, &context->cancelled, &attempt->error)) {
+        return;
     }
-    attempt->tallies = play ? tallies_of_play(play) : NULL;
-    for (guint i = 0; play && i < trial->scenario->expectations->len; i++) {
+    attempt->tallies = tallies_of_play(play);
+    for (guint i = 0; i < trial->scenario->expectations->len; i++) {
         g_ptr_array_add(attempt->failures, expectation_failure(checker, play, i));
     }
     fail_on_lost_event(attempt);

@@ -33,6 +33,9 @@ typedef struct Trial {
     GHashTable *fired;    /* the set of Named actions, rules, goals and routines that fired */
 } Trial;
 
+/* How many of so many seeds make up a share of them. */
+uint32_t seeds_needed(double share, uint32_t seeds);
+
 Trial *trial_new(const Compilation *compilation, const Scenario *scenario, GArray *overrides,
                  uint32_t seeds);
 void trial_free(Trial *trial);

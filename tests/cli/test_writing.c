@@ -18,6 +18,9 @@ static const char *const invocations[] = {
     "report t.db --json",
     "profile t.db",
     "train learn.xml --policy p --steps 1 -o spare.xml",
+    "diff game.xml game.xml",
+    "tune game.xml --vary hum.weight --seeds 1",
+    "tune game.xml --vary hum.weight --seeds 1 --plot --tries 2",
     "new folder",
     "correlate game.xml --population all --count 20",
     "fit game.xml targets.csv --population all --count 50",
@@ -37,7 +40,8 @@ static void write_inputs(void)
                        "<population id='all'><normal trait='m.a m.b t.c' sd='0.3'/></population>"
                        "<character id='ivy' name='Ivy, \"the bold\"'/>"
                        "<action id='hum' duration='1'/>"
-                       "<scenario id='s' length='1'><spawn who='ivy'/></scenario>"));
+                       "<scenario id='s' length='1'><spawn who='ivy'/>"
+                       "<expect happens='hum'/></scenario>"));
     write_file(
         "learn.xml",
         wrapped("<model id='m'><trait id='a'/></model><character id='ivy'/>"
@@ -143,6 +147,8 @@ static const char *const lookalikes[][2] = {
      "<?xml version=\"1.0\"?>\n<mien version=\"1\"><model id=\"v\" source=\"EmotionML w#v\">"
      "<trait id=\"sad\" half-life=\"20\"/></model></mien>"},
     {"fit game.xml targets.csv --population all --count 50 -o", "<mien version='1'/>"},
+    {"tune game.xml --vary hum.weight -o", "<mien version='1'><override action='hum'/></mien>"},
+    {"diff game.xml game.xml -o", "## Changes\n"},
     {"schema -o", "<?xml version=\"1.0\"?>\n<xs:schema/>"},
 };
 

@@ -19,7 +19,7 @@ LAYERS = [
     "compiler",
     "compiler/edit",
     *(f"playtest/{name}" for name in "sim trace explain train".split()),
-    *(f"analysis/{name}" for name in "correlate fit import export report profile".split()),
+    *(f"analysis/{name}" for name in "correlate fit import export report profile diff tune".split()),
     "cli",
     *(f"editor/{name}" for name in "model widgets traits characters behaviour".split()),
     *(f"editor/{name}" for name in "scenarios playtest window".split()),
