@@ -208,6 +208,7 @@ if has_editor
     'editor/test_encoding_dialog.c',
   'editor/test_item_list.c',
     'editor/test_map.c',
+    'editor/playtest/test_mend_dialog.c',
     'editor/test_outcomes.c',
     'editor/test_play_views.c',
     'editor/test_party.c',

@@ -1,6 +1,7 @@
 /* The Expectations tab checks a scenario over many seeds, and shows the verdicts of the current
  * play. */
 #include "editor/model/play/batch.h"
+#include "editor/playtest/mend_dialog.h"
 #include "editor/playtest/panels.h"
 #include "playtest/sim/text.h"
 
@@ -90,6 +91,11 @@ static void add_outcome(const Trials *trials, const Trial *trial, const Expectat
                               outcome->seed, title);
     }
     gtk_box_append(GTK_BOX(trials->results), result ? result : make_result(title, true, NULL));
+    if (outcome->is_to_blame) {
+        gtk_box_append(GTK_BOX(trials->results),
+                       mend_button_new(playtest_session(trials->playtest),
+                                       trial->scenario->named.id, title, trial->seeds));
+    }
 }
 
 static void add_incident(const Trials *trials, const Trial *trial, const Incident *incident)
