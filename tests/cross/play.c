@@ -6,6 +6,7 @@
 #include "town.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,6 +43,23 @@ static void list(const mien_blob *blob, mien_kind kind, Ids *ids)
         ids->count += !(info.flags & MIEN_IS_OF_TIES);
     }
     CHECK(ids->count > 0 || kind == MIEN_KIND_STATUS ? MIEN_OK : MIEN_NOT_FOUND);
+}
+
+/* One question in five gets no answer, so that the fact's formula stands in. */
+static float answer_fact(void *user, mien_id fact, mien_entity who, mien_entity whom)
+{
+    (void)user;
+    uint32_t draw = town_draw(fact, (uint64_t)who << 32 | whom, 500);
+    return draw < 400 ? (float)draw / 8 : NAN;
+}
+
+/* The stall and the places. */
+static mien_entity supply_candidate(void *user, mien_id behaviour, mien_entity who, uint32_t index)
+{
+    (void)behaviour;
+    (void)who;
+    const Town *town = user;
+    return STALL + index < town->first_villager ? town->handles[STALL + index] : 0;
 }
 
 /* Each round one villager makes way for a draw from some other population. */
@@ -177,6 +195,8 @@ int main(int argc, char **argv)
     play.town = town_plan(blob, def, CROWD);
     play.world = play.town.world;
     play.crowd = play.town.handles + play.town.first_villager;
+    CHECK(mien_set_fact_source(play.world, answer_fact, NULL));
+    CHECK(mien_set_candidate_source(play.world, supply_candidate, &play.town));
 
     play.seconds = strtol(argv[3], NULL, 10);
     reach_halfway(&play, strcmp(argv[4], "write") == 0, argv[5]);
