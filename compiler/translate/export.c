@@ -31,7 +31,9 @@ static void add_header(const Exporter *exporter, const Project *project)
         name);
     po_message_t message = po_message_create();
     po_message_t kept = exporter->old ? exporter->old->header : NULL;
-    po_message_set_comments(message, kept ? po_message_comments(kept) : "");
+    if (kept) {
+        po_copy_comments(kept, message);
+    }
     char *header = po_header_set_field(kept ? po_message_msgstr(kept) : fresh, "Content-Type",
                                        "text/plain; charset=UTF-8");
     header = set_field(header, "X-Mien-Source", name);
@@ -48,7 +50,7 @@ static void carry_over(const Exporter *exporter, po_message_t from, po_message_t
     bool is_moved = g_strcmp0(po_message_msgctxt(from), po_message_msgctxt(to)) != 0;
     bool was_fuzzy = po_message_is_fuzzy(from);
     po_message_set_msgstr(to, po_message_msgstr(from));
-    po_message_set_comments(to, po_message_comments(from));
+    po_copy_comments(from, to);
     po_message_set_fuzzy(to, was_fuzzy || is_reworded || is_moved);
     if (was_fuzzy && po_message_prev_msgid(from)) {
         po_message_set_prev_msgid(to, po_message_prev_msgid(from));

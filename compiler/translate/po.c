@@ -7,7 +7,8 @@
 #include <glib/gstdio.h>
 #include <setjmp.h>
 
-/* The library's parser loses a few bytes at each syntax error, and gives no way to free them. */
+/* The library loses a few bytes at each syntax error and each reading of comments, and gives no way
+ * to free them. */
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
 #else
@@ -102,6 +103,14 @@ void po_file_release(po_file_t file)
     }
     po_message_iterator_free(each);
     po_file_free(file);
+}
+
+void po_copy_comments(po_message_t from, po_message_t to)
+{
+    __lsan_disable();
+    const char *comments = po_message_comments(from);
+    __lsan_enable();
+    po_message_set_comments(to, comments);
 }
 
 /* ---- Translations --------------------------------------------------------------------------- */

@@ -34,6 +34,9 @@ char *po_file_text(po_file_t file, GError **error);
 /* Use this in place of po_file_free, which leaks each entry's context. */
 void po_file_release(po_file_t file);
 
+/* Copies the translator's comments. */
+void po_copy_comments(po_message_t from, po_message_t to);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Translation, translation_free)
 
 #endif
