@@ -25,8 +25,8 @@ typedef struct mien_queued_event {
     float loudness;
     mien_entity recipient; /* null to deliver it to everyone whom it reaches */
     uint8_t has_position;
-    uint8_t has_reached_parties; /* its actor and its target had it as it happened */
-    uint16_t depth;              /* the length of the chain of events that led to it */
+    uint8_t reached; /* MIEN_AS_ACTOR and MIEN_AS_TARGET, for those that have had it already */
+    uint16_t depth;  /* the length of the chain of events that led to it */
 } mien_queued_event;
 
 /* One application of a status. */

@@ -10,6 +10,8 @@
 #include "world/outbox.h"
 #include "world/timers.h"
 
+#include <string.h>
+
 void mien_go_back_with(mien_world *world, uint32_t slot, mien_time time)
 {
     mien_record_history(world);
@@ -43,8 +45,19 @@ static void end_what_is_overdue(mien_world *world, uint32_t slot)
     }
 }
 
-/* Nothing can stop for the game to poll, so rules go on without their notices if they must. */
-static void run_rules_of_the_past(mien_world *world, uint32_t slot)
+/* Makes the writes that were left waiting, as of the present. */
+static void make_other_writes(mien_world *world, const mien_queued_event *origin)
+{
+    mien_time then = world->now;
+    world->drift.is_rewound = 0;
+    world->now = world->drift.present;
+    mien_write_effects(world, origin);
+    world->now = then;
+}
+
+/* Runs the rules for an event or, without one, those that have `when`. Nothing can stop for the
+ * game to poll, so they go on without their notices if they must. */
+static void run_rules_of_the_past(mien_world *world, uint32_t slot, const mien_queued_event *event)
 {
     mien_post_flags wanted = world->def.notices;
     if (!mien_outbox_has_room(world)) {
@@ -52,13 +65,35 @@ static void run_rules_of_the_past(mien_world *world, uint32_t slot)
         world->def.notices = 0;
     }
     world->drift.is_rewound = 1;
-    mien_run_triggers(world, slot);
-    world->drift.is_rewound = 0;
-    mien_time then = world->now;
-    world->now = world->drift.present;
-    mien_write_effects(world, NULL);
-    world->now = then;
+    if (event) {
+        mien_deliver_event(world, event, slot);
+    } else {
+        mien_run_triggers(world, slot);
+    }
+    make_other_writes(world, event);
     world->def.notices = wanted;
+}
+
+/* The queue holds the entity's own events from `first` on. It has those that are addressed to it
+ * at once, and they stay only if they may reach someone else. */
+static void deliver_own_events(mien_world *world, uint32_t slot, uint32_t first)
+{
+    mien_ring *queue = &world->queue;
+    uint32_t kept = first;
+    for (uint32_t i = first; i < queue->count; i++) {
+        mien_queued_event *event = &world->events[mien_ring_at(queue, i)];
+        uint32_t parts = mien_parts_in_event(&event->record, world->slots[slot].key);
+        int is_private = event->recipient == world->drift.returning;
+        parts &= event->recipient ? 0 : (uint32_t)(MIEN_AS_ACTOR | MIEN_AS_TARGET);
+        if ((is_private || parts > event->reached) && event->record.time <= world->drift.present) {
+            event->record.time = world->now;
+            event->reached = (uint8_t)parts;
+            run_rules_of_the_past(world, slot, event);
+        }
+        memmove(&world->events[mien_ring_at(queue, kept)], event, sizeof *event);
+        kept += !is_private;
+    }
+    queue->count = kept;
 }
 
 static void live_through_past(mien_world *world, uint32_t slot)
@@ -75,11 +110,20 @@ static void live_through_past(mien_world *world, uint32_t slot)
     party.offset = 0;
     mien_forget_swings(world, state->own_swings);
     mien_post_lost_history(world, state->returning);
-    for (end_what_is_overdue(world, slot); world->now < party.until;
-         end_what_is_overdue(world, slot)) {
+    for (;;) {
+        uint32_t first_event = world->queue.count;
+        end_what_is_overdue(world, slot);
+        if (world->now >= party.until) {
+            return;
+        }
+        make_other_writes(world, NULL);
         state->is_rewound = 1;
         if (mien_find_triggered(world, &slot, 1)) {
-            run_rules_of_the_past(world, slot);
+            run_rules_of_the_past(world, slot, NULL);
+            stride.length = 0;
+        }
+        if (world->queue.count > first_event) {
+            deliver_own_events(world, slot, first_event);
             stride.length = 0;
         }
         mien_time own_end = mien_earlier(next_expiry_of(world, slot), deadline_of(world, slot));

@@ -81,11 +81,11 @@ static void run_moment(mien_world *world, uint32_t slot, const mien_move *move, 
     mien_entity_ref target = frame.lanes->target;
     mien_queued_event event;
     mien_draft_event(&event, world, action->event, mien_ref_at(world, slot), target);
-    event.has_reached_parties = (action->flags & MIEN_ACTION_RULES_TAKE) != 0;
+    event.reached = action->flags & MIEN_ACTION_RULES_TAKE ? MIEN_AS_ACTOR | MIEN_AS_TARGET : 0;
     mien_send_event(world, &event, id, NULL);
     mien_write_effects(world, NULL);
     /* If a supply stayed until the event's turn came, someone else could finish on it too. */
-    if (event.has_reached_parties) {
+    if (event.reached) {
         mien_deliver_event(world, &event, slot);
         mien_deliver_event(world, &event, target.slot);
     }

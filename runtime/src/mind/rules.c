@@ -118,13 +118,13 @@ static uint32_t list_recipients(const mien_world *world, const mien_queued_event
     }
     mien_entity actor = mien_handle_by_key(world, event->record.actor);
     mien_entity target = mien_handle_by_key(world, event->record.target);
-    recipients[0] = actor;
-    recipients[1] = target == actor ? 0 : target;
+    recipients[0] = event->reached & MIEN_AS_ACTOR ? 0 : actor;
+    recipients[1] = event->reached & MIEN_AS_TARGET || target == actor ? 0 : target;
     uint32_t count = 2;
     if (event->has_position && world->def.senses == MIEN_SENSES_BUILT_IN) {
         count += mien_find_witnesses(world, event, recipients + count);
     }
-    for (uint32_t i = event->has_reached_parties ? 0 : 2; i < count; i++) {
+    for (uint32_t i = 2; i < count; i++) {
         recipients[i] = recipients[i] == actor || recipients[i] == target ? 0 : recipients[i];
     }
     return count;

@@ -65,6 +65,42 @@ TEST_EACH(a_rule_runs_each_time_and_only_while_there_is_stock, WAYS)
     ck_assert_float_eq(trait_of(scene, MIEN_WORLD, "town.loaves"), 0);
 }
 
+TEST_EACH(a_characters_own_events_reach_it_on_time_and_once, 3 * WAYS)
+{
+    static const char *const addresses[] = {"to='self'", "", "actor='ann' target='self'"};
+    Scene scene = scene_of(format(
+        "<model id='m'><trait id='hunger' min='0' rate='1 / 100.1'/>"
+        "<trait id='pangs' min='0' max='99'/><trait id='pain' min='0' half-life='60'/></model>"
+        "<character id='ann'/><character id='tom'/><event id='pang' memory='9d'/><event "
+        "id='wince'/>"
+        "<rule when='m.hunger above 0.9 and self is tom'><effect assign='0' to='m.hunger'/>"
+        "<emit event='pang' %s/></rule>"
+        "<rule on='pang'><effect add='1' to='m.pangs'/><emit event='wince' to='self'/></rule>"
+        "<rule on='wince'><effect assign='1' to='m.pain'/></rule>",
+        addresses[_i / WAYS]));
+    mien_entity ann = enter_unplaced(scene, "ann");
+    mien_entity tom =
+        pass_time(scene, enter_unplaced(scene, "tom"), (Way)(_i % WAYS), 500 * MIEN_SECOND);
+    run_for(scene, 1);
+    ck_assert_float_eq(trait_of(scene, tom, "m.pangs"), 5);
+    assert_near(trait_of(scene, tom, "m.pain"), pow(0.5, (501 - 5 * 90.25) / 60), 5e-3);
+    ck_assert_uint_eq(beliefs_of(scene, tom)->len, 5);
+    ck_assert_float_eq(trait_of(scene, ann, "m.pangs"), _i / WAYS == 2 ? 5 : 0);
+}
+
+TEST_EACH(the_end_of_an_action_is_reacted_to_on_time, 3)
+{
+    Scene scene =
+        scene_of("<model id='m'><trait id='joy' min='0' half-life='60'/></model>"
+                 "<action id='rest' weight='0' duration='40'><emit event='glow'/></action>"
+                 "<event id='glow'/><rule on='glow'><effect add='1' to='m.joy'/></rule>");
+    mien_entity tom = enter_unplaced(scene, "tom");
+    force(scene, tom, "rest", 0);
+    tom = pass_time(scene, tom, (Way[]){STEPPED, SKIPPED, STREAMED}[_i], 100 * MIEN_SECOND);
+    run_for(scene, 60);
+    assert_near(trait_of(scene, tom, "m.joy"), 0.25, 5e-3);
+}
+
 TEST_EACH(a_condition_that_holds_only_for_a_while_is_not_slept_through, WAYS)
 {
     Scene scene = scene_of(
