@@ -43,7 +43,7 @@ void switch_off(Builder *builder, char *const *ids)
     FOR_EACH (Event, event, project->events.list) {
         if (is_switched_off(event->named.node)) {
             g_ptr_array_set_size(event->listeners, 0);
-            event->memory = event->loudness = 0;
+            event->loudness = 0;
             event->is_visible = false;
         }
     }

@@ -103,6 +103,7 @@ static void emit_event(Tables *tables, const Event *event, GHashTable *listener_
             (float)(event->memory > 0 ? CLAMP(event->memory, shortest_memory, longest_memory) : 0),
         .flags = (event->is_visible ? MIEN_EVENT_VISIBLE : 0u) |
                  (event->is_anonymous ? MIEN_EVENT_ANONYMOUS : 0u) |
+                 (named_is_off(&event->named) ? MIEN_EVENT_OFF : 0u) |
                  (event->supersedes ? MIEN_EVENT_SUPERSEDES : 0u) |
                  (event->memory > longest_memory ? MIEN_EVENT_FOREVER : 0u),
     };

@@ -13,7 +13,8 @@ static double weight_of(Ranges *ranges, const Status *status)
     FOR_EACH (const Modifier, modifier, status->modifiers) {
         Interval amount = expression_range(ranges, modifier->amount);
         double range = modifier->trait->max - modifier->trait->min;
-        weight += fmaxf(-amount.least, amount.most) / CLAMP(range, MIEN_MIN_MAGNITUDE, widest_range);
+        weight +=
+            fmaxf(-amount.least, amount.most) / CLAMP(range, MIEN_MIN_MAGNITUDE, widest_range);
     }
     return CLAMP(weight, MIEN_MIN_MAGNITUDE, 1);
 }
@@ -26,6 +27,7 @@ static void emit_status(Tables *tables, Ranges *ranges, const Status *status)
         .stacks = (uint16_t)status->stacks,
         .scope = (uint8_t)status->scope,
         .fades = status->fades,
+        .is_off = named_is_off(&status->named),
     };
     record.lasts = tables_amount(tables, status->lasts);
     record.condition = tables_program_in(tables, status->condition, mien_store_for(status->scope));

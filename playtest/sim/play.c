@@ -30,7 +30,7 @@ static mien_world_def world_def(const Play *play)
         .statuses = settings->statuses,
         .candidates = settings->candidates,
         .plan_nodes = settings->plan_nodes,
-        .notices = MIEN_POST_ACTIONS | MIEN_POST_GOALS | counts_notices(scenario),
+        .notices = MIEN_POST_ACTIONS | MIEN_POST_GOALS | MIEN_POST_LINES | counts_notices(scenario),
         .workers = useful_workers(play->threads, play->entity_count),
         .sight = (float)settings->sight,
         .field_of_view = (float)settings->field_of_view,
@@ -196,11 +196,30 @@ bool play_must_retry(Play *play, mien_status status)
     return status == MIEN_OUTBOX_FULL && drain_outbox(play);
 }
 
+/* Any handle that an absent entity had, since play_entity still knows it. */
+static mien_entity past_handle(const Play *play, mien_key key)
+{
+    GHashTableIter each;
+    void *handle = NULL;
+    void *entity = NULL;
+    g_hash_table_iter_init(&each, play->by_handle);
+    while (g_hash_table_iter_next(&each, &handle, &entity)) {
+        if (mien_id_of(((const PlayEntity *)entity)->id) == key) {
+            return GPOINTER_TO_UINT(handle);
+        }
+    }
+    return 0;
+}
+
 void play_dispatch_notices(Play *play)
 {
     drain_outbox(play);
     for (guint i = 0; i < play->inbox->len; i++) {
         const mien_notice *notice = &g_array_index(play->inbox, mien_notice, i);
+        if (notice->kind == MIEN_ABOUT_ABSENT) {
+            g_array_index(play->inbox, mien_notice, i + 1).about = past_handle(play, notice->what);
+            continue;
+        }
         bodies_notice(play, notice);
         counts_notice(play, notice);
         FOR_EACH_OBSERVER (observer, play) {

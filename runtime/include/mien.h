@@ -221,8 +221,8 @@ enum {
     MIEN_POST_CHANGES = 0x1000,
     MIEN_POST_GOALS = 0x6000,     /* MIEN_GAVE_UP and MIEN_OUT_OF_BUDGET */
     MIEN_POST_STATUSES = 0x18000, /* MIEN_APPLIED and MIEN_REMOVED */
-    MIEN_POST_LINES = 0x20000,
-    MIEN_POST_ALL = 0x3fffe
+    MIEN_POST_LINES = 0x60000,    /* MIEN_SAY and MIEN_ABOUT_ABSENT */
+    MIEN_POST_ALL = 0x7fffe
 };
 
 /* Whether nothing blocks the view between two points, each x, y, z. It must give the same answer
@@ -633,6 +633,7 @@ typedef struct mien_highlight {
     mien_id id;
     mien_key actor;  /* of a memory */
     mien_key target; /* of a tie, a memory or an action */
+    mien_key item;   /* of a memory, if the content reads items */
     const char *name;
     const char *label;
     const char *aspect; /* of a trait's model, such as "emotion" */
@@ -759,7 +760,10 @@ enum {
     MIEN_REMOVED = 16,
     /* It says the line `what` to `target`, for `detail` seconds. `value` is the line's score, and
      * `cause` the action or rule, if there is one. */
-    MIEN_SAY = 17
+    MIEN_SAY = 17,
+    /* It comes just before a MIEN_SAY that is about someone who is not in the world, and so has no
+     * handle. `what` is their key. */
+    MIEN_ABOUT_ABSENT = 18
 };
 
 /* What a MIEN_LOST is about. From MIEN_LOST_EFFECT on, `value` is how many were lost: a flood is
@@ -855,7 +859,8 @@ MIEN_API mien_status mien_save_describe(const void *bytes, uint64_t size, mien_s
 typedef uint32_t mien_change_kind;
 enum { MIEN_ADDED = 1, MIEN_DROPPED = 2, MIEN_RENAMED = 3 };
 
-/* A leaf, role, status or kind of memory in which the blob differs from the one saved with. */
+/* A leaf that was added since the save, or a leaf, role, status or kind of memory that was dropped
+ * or renamed. */
 typedef struct mien_difference {
     mien_id id;       /* for a rename, the former one */
     const char *text; /* lives in the save; for an addition, in the blob */

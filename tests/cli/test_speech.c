@@ -26,6 +26,12 @@ static void write_game(const char *expectations)
             expectations)));
 }
 
+TEST(a_line_names_what_has_been_despawned)
+{
+    write_game("<at time='10'><despawn who='purse'/></at>");
+    assert_contains(shell_ok("mien run game.xml"), "\"Drop the purse, Bob.\"");
+}
+
 TEST(the_story_and_json_have_each_line_with_its_names)
 {
     write_game("");

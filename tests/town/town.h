@@ -24,7 +24,7 @@ typedef struct Town {
     Spot *spots;
     mien_entity *handles; /* null for one who is away */
     uint64_t notice_hash;
-    uint64_t notice_counts[MIEN_SAY + 1];
+    uint64_t notice_counts[MIEN_ABOUT_ABSENT + 1];
 } Town;
 
 /* Makes the world, with nobody in it. The def's capacity is the room to leave for others. */

@@ -119,8 +119,9 @@ namespace Mien
         Goals = 24576,
         /// <summary>MIEN_APPLIED and MIEN_REMOVED</summary>
         Statuses = 98304,
-        Lines = 131072,
-        All = 262142,
+        /// <summary>MIEN_SAY and MIEN_ABOUT_ABSENT</summary>
+        Lines = 393216,
+        All = 524286,
     }
 
     /// <summary>Which axis of a position is height. The other two are the ground.</summary>
@@ -272,6 +273,9 @@ namespace Mien
         /// <summary>It says the line `what` to `target`, for `detail` seconds. `value` is the
         /// line's score, and `cause` the action or rule, if there is one.</summary>
         Say = 17,
+        /// <summary>It comes just before a MIEN_SAY that is about someone who is not in the world,
+        /// and so has no handle. `what` is their key.</summary>
+        AboutAbsent = 18,
     }
 
     /// <summary>What a MIEN_LOST is about. From MIEN_LOST_EFFECT on, `value` is how many were

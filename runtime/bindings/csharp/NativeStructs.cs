@@ -207,6 +207,7 @@ namespace Mien
             public Id Id;
             public EntityKey Actor;
             public EntityKey Target;
+            public EntityKey Item;
             public IntPtr Name;
             public IntPtr Label;
             public IntPtr Aspect;

@@ -69,6 +69,7 @@ namespace Mien
         public Id Id;
         public EntityKey Actor;
         public EntityKey Target;
+        public EntityKey Item;
         public string Name;
         public string Label;
         public string Aspect;

@@ -56,6 +56,7 @@ namespace Mien
                     Id = line.Id,
                     Actor = line.Actor,
                     Target = line.Target,
+                    Item = line.Item,
                     Name = TextAt(line.Name),
                     Label = TextAt(line.Label),
                     Aspect = TextAt(line.Aspect),

@@ -113,8 +113,9 @@ export enum Post {
   Goals = 24576,
   /** MIEN_APPLIED and MIEN_REMOVED */
   Statuses = 98304,
-  Lines = 131072,
-  All = 262142,
+  /** MIEN_SAY and MIEN_ABOUT_ABSENT */
+  Lines = 393216,
+  All = 524286,
 }
 
 /** Which axis of a position is height. The other two are the ground. */
@@ -239,6 +240,9 @@ export enum NoticeKind {
   /** It says the line `what` to `target`, for `detail` seconds. `value` is the line's score, and
    * `cause` the action or rule, if there is one. */
   Say = 17,
+  /** It comes just before a MIEN_SAY that is about someone who is not in the world, and so has no
+   * handle. `what` is their key. */
+  AboutAbsent = 18,
 }
 
 /** What a MIEN_LOST is about. From MIEN_LOST_EFFECT on, `value` is how many were lost: a flood is

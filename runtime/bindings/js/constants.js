@@ -87,8 +87,8 @@ export const Post = enumeration({
   Changes: 4096,
   Goals: 24576,
   Statuses: 98304,
-  Lines: 131072,
-  All: 262142,
+  Lines: 393216,
+  All: 524286,
 });
 
 export const Up = enumeration({
@@ -162,6 +162,7 @@ export const NoticeKind = enumeration({
   Applied: 15,
   Removed: 16,
   Say: 17,
+  AboutAbsent: 18,
 });
 
 export const Loss = enumeration({

@@ -114,6 +114,7 @@ export const highlight = struct({
   id: type.id,
   actor: type.id,
   target: type.id,
+  item: type.id,
   name: type.text,
   label: type.text,
   aspect: type.text,

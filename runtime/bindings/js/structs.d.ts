@@ -113,6 +113,8 @@ export interface Highlight {
   actor: Key;
   /** of a tie, a memory or an action */
   target: Key;
+  /** of a memory, if the content reads items */
+  item: Key;
   name: string;
   label: string;
   /** of a trait's model, such as "emotion" */
@@ -122,7 +124,8 @@ export interface Highlight {
   strength: number;
 }
 
-/** A leaf, role, status or kind of memory in which the blob differs from the one saved with. */
+/** A leaf that was added since the save, or a leaf, role, status or kind of memory that was dropped
+ * or renamed. */
 export interface Difference {
   /** for a rename, the former one */
   id: Id;

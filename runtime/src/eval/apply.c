@@ -48,7 +48,8 @@ void mien_start_status(mien_world *world, uint32_t slot, mien_stack *stack, floa
     stack->since = world->now;
     stack->until = has_end ? mien_time_after(world, seconds) : MIEN_NEVER;
     stack->strength = mien_clamp_float(stack->strength, 0, MIEN_MAX_MAGNITUDE);
-    if (stack->until == stack->since || stack->strength < MIEN_MIN_MAGNITUDE) {
+    if (stack->until == stack->since || stack->strength < MIEN_MIN_MAGNITUDE ||
+        mien_status_at(world->view, stack->status)->is_off) {
         return;
     }
     if (stack->other) {

@@ -137,6 +137,7 @@ static void highlight_memory(highlighter *to, const mien_event_record *memory)
     draft_highlight(to, MIEN_HIGHLIGHT_MEMORY, MIEN_EVENTS, memory->event);
     to->draft.actor = memory->actor;
     to->draft.target = memory->target;
+    to->draft.item = mien_keeps_items(to->world) ? memory->item : 0;
     to->draft.value = memory->amount;
     to->draft.strength = mien_confidence(to->world, memory);
     offer_draft(to);

@@ -44,7 +44,7 @@ static void list_status(part_list *list, uint32_t index, double amount)
     for (uint32_t at = mien_first_stack_of(world, list->slot); at != MIEN_NONE;
          at = mien_next_stack(world, at)) {
         const mien_stack *stack = &world->stacks[at];
-        if (stack->status == index && stack->other == other) {
+        if (stack->status == index && stack->other == other && !status->is_off) {
             mien_part *part = list_part(list, MIEN_PART_STATUS, &status->label,
                                         amount * mien_stack_strength(world, stack));
             part->cause = stack->cause;

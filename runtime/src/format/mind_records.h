@@ -47,7 +47,7 @@ typedef struct mien_status_record {
     uint16_t stacks;
     uint8_t scope;
     uint8_t fades;
-    uint32_t reserved;
+    uint32_t is_off; /* it cannot be applied, and the stacks that a save brings do not count */
 } mien_status_record;
 
 /* The status must not be one of ties. */
@@ -98,8 +98,9 @@ enum {
     MIEN_EVENT_VISIBLE = 1,
     MIEN_EVENT_SUPERSEDES = 2,
     MIEN_EVENT_FOREVER = 4,
-    MIEN_EVENT_ANONYMOUS = 8,  /* only those who see it know its actor */
-    MIEN_EVENT_KEEPS_ITEM = 16 /* something in the blob reads items, so memories must hold them */
+    MIEN_EVENT_ANONYMOUS = 8,   /* only those who see it know its actor */
+    MIEN_EVENT_KEEPS_ITEM = 16, /* something in the blob reads items, so memories must hold them */
+    MIEN_EVENT_OFF = 32         /* nobody perceives it, but memories that a save brings are kept */
 };
 
 typedef struct mien_event {

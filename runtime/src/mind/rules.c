@@ -78,7 +78,8 @@ static int hides_actor(const mien_world *world, const mien_queued_event *event, 
 
 void mien_deliver_event(mien_world *world, const mien_queued_event *event, uint32_t slot)
 {
-    if (!mien_is_present(world, slot)) {
+    if (!mien_is_present(world, slot) ||
+        mien_event_at(world->view, event->record.event)->flags & MIEN_EVENT_OFF) {
         return;
     }
     mien_event_record known = event->record;

@@ -3,6 +3,7 @@
 
 #include "eval/lines.h"
 #include "events.h"
+#include "world/keys.h"
 #include "world/outbox.h"
 #include "world/timers.h"
 
@@ -11,7 +12,7 @@ typedef struct line_request {
     mien_id cause;
     mien_entity speaker;
     mien_entity target;
-    mien_entity about;
+    mien_key about;
 } line_request;
 
 static mien_status say_line(mien_world *world, const line_request *request,
@@ -29,6 +30,10 @@ static mien_status say_line(mien_world *world, const line_request *request,
         return status;
     }
     const mien_line *line = mien_line_at(world->view, index);
+    mien_entity about = mien_handle_by_key(world, request->about);
+    if (request->about && !about) {
+        mien_post(world, MIEN_ABOUT_ABSENT, request->about, request->speaker, request->target);
+    }
     mien_notice *notice =
         mien_post(world, MIEN_SAY, line->label.id, request->speaker, request->target);
     if (notice) {
@@ -36,12 +41,12 @@ static mien_status say_line(mien_world *world, const line_request *request,
         notice->event = origin ? origin->number : 0;
         notice->value = decision->score;
         notice->detail = line->duration;
-        notice->about = request->about;
+        notice->about = about;
     }
     mien_queued_event event;
     mien_draft_event(&event, world, line->event, mien_ref_of(world, request->speaker),
                      mien_ref_of(world, request->target));
-    event.record.item = mien_ref_of(world, request->about).key;
+    event.record.item = request->about;
     event.record.time = mien_time_after(world, line->duration);
     world->speeches[index].until = event.record.time;
     world->speeches[index].speaker = request->speaker;
@@ -54,8 +59,7 @@ void mien_write_line(mien_world *world, const mien_write *write, const mien_queu
 {
     line_request request = {mien_choice_at(world->view, write->effect->what)->label.id,
                             write->cause, world->handles[write->subject.slot],
-                            world->handles[write->other.slot],
-                            world->handles[write->recipient.slot]};
+                            world->handles[write->other.slot], write->recipient.key};
     mien_decision decision;
     say_line(world, &request, origin, &decision);
 }
@@ -72,7 +76,7 @@ mien_status mien_say(mien_world *world, mien_entity speaker, mien_id choice, mie
     if (mien_count(world->view, MIEN_LINES) > 0 && mien_ring_is_full(&world->queue)) {
         return MIEN_QUEUE_FULL;
     }
-    line_request request = {choice, 0, speaker, target, about};
+    line_request request = {choice, 0, speaker, target, mien_ref_of(world, about).key};
     return mien_outbox_has_room(world) ? say_line(world, &request, NULL, decision)
                                        : MIEN_OUTBOX_FULL;
 }

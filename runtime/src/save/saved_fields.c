@@ -415,7 +415,7 @@ int mien_unpack_notice(mien_restorer *in)
 {
     mien_notice *notice = &in->reader.record.notice;
     unpack_fields(in, notice_fields, notice, notice);
-    return notice->kind >= MIEN_START && notice->kind <= MIEN_SAY;
+    return notice->kind >= MIEN_START && notice->kind <= MIEN_ABOUT_ABSENT;
 }
 
 /* ---- Minds ---------------------------------------------------------------------------------- */

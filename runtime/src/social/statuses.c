@@ -26,7 +26,8 @@ mien_stack_total mien_total_stacks(const mien_world *world, uint32_t slot, mien_
     mien_stack_total total = {0, 0};
     for (uint32_t at = mien_first_stack_of(world, slot); at != MIEN_NONE;
          at = mien_next_stack(world, at)) {
-        if (is_stack_of(&world->stacks[at], other, status)) {
+        if (is_stack_of(&world->stacks[at], other, status) &&
+            !mien_status_at(world->view, world->stacks[at].status)->is_off) {
             total.count++;
             total.strength += mien_stack_strength(world, &world->stacks[at]);
         }

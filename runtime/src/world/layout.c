@@ -334,7 +334,7 @@ static uint32_t notices_posted(const mien_world *world, const mien_effect *effec
     if (effect->verb == MIEN_APPLY || effect->verb == MIEN_REMOVE) {
         return (world->def.notices & MIEN_POST_STATUSES) != 0;
     }
-    return effect->verb == MIEN_SPEAK ? 2 : effect->verb == MIEN_EMIT || effect->verb == MIEN_TELL;
+    return effect->verb == MIEN_SPEAK ? 3 : effect->verb == MIEN_EMIT || effect->verb == MIEN_TELL;
 }
 
 /* Enough for every effect in the blob to apply at once, each to the usual number of items. A few

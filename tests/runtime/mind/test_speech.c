@@ -223,6 +223,20 @@ TEST(nothing_is_said_by_or_to_one_who_has_gone)
     ck_assert_float_eq(trait_of(quarrel.scene, quarrel.cat, "m.cheer"), 0.25f);
 }
 
+TEST(a_line_about_one_who_has_gone_gives_their_key)
+{
+    Scene scene = stage(QUARREL);
+    enter(scene, "ann", 0, 0);
+    mien_entity cat = enter(scene, "cat", 2, 0);
+    mien_event_def theft = {.size = sizeof theft, .event = mien_id_of("theft"), .target = cat};
+    theft.actor = enter(scene, "bob", 1, 0);
+    assert_ok(mien_emit(scene.world, &theft));
+    assert_ok(mien_despawn(scene.world, cat));
+    run_for(scene, 1);
+    ck_assert_uint_eq(first_notice(scene, MIEN_ABOUT_ABSENT).what, mien_id_of("cat"));
+    ck_assert_uint_eq(first_notice(scene, MIEN_SAY).about, 0);
+}
+
 TEST(a_crowd_that_speaks_at_once_loses_no_notice)
 {
     Scene scene = scene_with("<event id='boom'/><choice id='cry'><option id='a' text='Ah' "

@@ -175,7 +175,7 @@ TEST(a_forged_notice_reaches_the_game_in_range_or_not_at_all)
     ck_assert_int_eq(notice.time, time_in(scene));
     ck_assert(notice.value == 0 && notice.detail == 0);
 
-    memcpy(last, &(mien_notice){.kind = MIEN_SAY + 1}, sizeof(mien_notice));
+    memcpy(last, &(mien_notice){.kind = MIEN_ABOUT_ABSENT + 1}, sizeof(mien_notice));
     repair_checksum(save);
     Save kept = save_of(scene_restored(scene.blob, save, NULL).world, MIEN_WORLD);
     ck_assert_uint_eq(kept.size, save.size - sizeof(mien_saved_frame) - sizeof(mien_notice));

@@ -120,6 +120,28 @@ TEST(cooldowns_routines_and_triggers_are_kept_by_name)
     ck_assert_float_eq(trait_of(scene, tom, "m.n"), 2);
 }
 
+TEST(what_a_mod_switches_off_is_hidden_and_comes_back_without_it)
+{
+    const char *game = "<model id='m'><trait id='cursed' formula='has(self, curse)'/></model>"
+                       "<status id='curse'/><event id='murder' memory='forever'/>";
+    Scene scene = scene_of(game);
+    mien_entity tom = enter_unplaced(scene, "tom");
+    mien_status_def curse = {.size = sizeof curse, .entity = tom, .status = mien_id_of("curse")};
+    assert_ok(mien_apply_status(scene.world, &curse));
+    happen(scene, "murder", tom, 0);
+    const char *mod = "<override status='curse' off='true'/><override event='murder' off='true'/>";
+    for (int is_on = 0; is_on <= 1; is_on++) {
+        scene = scene_restored(compile_body(format("%s%s", game, is_on ? "" : mod)),
+                               save_of(scene.world, MIEN_WORLD), NULL);
+        uint32_t count = 0;
+        assert_ok(mien_statuses(scene.world, tom, 0, NULL, 0, &count));
+        ck_assert_uint_eq(count, (uint32_t)is_on);
+        ck_assert_float_eq(trait_of(scene, tom, "m.cursed"), (float)is_on);
+        happen(scene, "murder", tom, 0);
+        ck_assert_uint_eq(beliefs_of(scene, tom)->len, 1 + (uint32_t)is_on);
+    }
+}
+
 TEST(what_has_gone_from_the_blob_is_dropped_and_counted)
 {
     changes = new_report();

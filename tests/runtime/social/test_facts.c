@@ -167,6 +167,10 @@ TEST(an_item_is_read_by_rules_remembered_saved_and_told)
     ck_assert_uint_eq(first_notice(scene, MIEN_EVENT).about, ring);
     assert_near(trait_of(scene, ida, "me.shock"), 40, 1e-4);
     assert_ok(mien_despawn(scene.world, ring));
+    mien_highlight rows[8];
+    uint32_t count = 0;
+    assert_ok(mien_describe_mind(scene.world, ida, 1, rows, G_N_ELEMENTS(rows), &count));
+    ck_assert_uint_eq(rows[count - 1].item, mien_id_of("ring"));
 
     force(scene, jon, "pinch", ida);
     scene = scene_restored(scene.blob, save_of(scene.world, MIEN_WORLD), NULL);
