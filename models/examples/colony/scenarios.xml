@@ -69,8 +69,14 @@
                       and any(memories, it is murder and it.actor is corvin))"/>
 
     <!-- Mood -->
-    <expect name="The murder lowers every witness's mood" each="self is settler and self is not corvin"
-            that="self is edda or (has(self, saw_a_murder) and spirits.mood below 50)" until="330"/>
+    <expect name="The murder lowers every witness's mood" until="330"
+            each="self is settler and self is not corvin and self is not edda"
+            that="has(self, saw_a_murder)
+                  and spirits.mood below 45 + 5 * strength(self, well_fed)
+                                       + (3 + 2 * ffm.extraversion) * strength(self, good_company)
+                                       + 25 * strength(self, newly_wed)">
+      <note>It is at least 5 below what meals, chats and weddings alone would make it.</note>
+    </expect>
     <expect name="The widower broods" happens="brood" by="osric" from="305" until="600"/>
     <expect name="Nobody else does" never="brood" if="self is not osric"/>
     <expect name="His grief passes, but not his grudge"
