@@ -6,7 +6,7 @@
 
 typedef struct SurfaceState {
     bool pointer_has_left;
-    bool is_muted;
+    gulong muted; /* the handler that is blocked, or zero */
 } SurfaceState;
 
 static SurfaceState *state_of(GdkSurface *surface)
@@ -33,11 +33,16 @@ static gboolean before_event(GSignalInvocationHint *hint, G_GNUC_UNUSED guint co
     }
     bool is_made_up = type == GDK_MOTION_NOTIFY && gdk_event_get_time(event) == GDK_CURRENT_TIME;
     bool is_stray = is_made_up && state->pointer_has_left;
-    if (is_stray != state->is_muted) {
-        state->is_muted = is_stray;
-        (is_stray ? g_signal_handlers_block_matched : g_signal_handlers_unblock_matched)(
-            surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA, hint->signal_id, 0, NULL, NULL,
-            gtk_native_get_for_surface(surface));
+    /* A surface outlives its window by an event or two, and GTK's handler has then gone. */
+    if (state->muted && g_signal_handler_is_connected(surface, state->muted)) {
+        g_signal_handler_unblock(surface, state->muted);
+    }
+    GtkNative *native = is_stray ? gtk_native_get_for_surface(surface) : NULL;
+    state->muted = native ? g_signal_handler_find(surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA,
+                                                  hint->signal_id, 0, NULL, NULL, native)
+                          : 0;
+    if (state->muted) {
+        g_signal_handler_block(surface, state->muted);
     }
     return true;
 }
