@@ -121,7 +121,7 @@ static mien_status check_status_call(const mien_world *world, mien_entity entity
 mien_status mien_apply_status(mien_world *world, const mien_status_def *def)
 {
     mien_status_def ours;
-    if (!def || mien_read_sized(&ours, sizeof ours, def) != MIEN_OK || ours.strength < 0 ||
+    if (mien_read_sized(&ours, sizeof ours, def) != MIEN_OK || ours.strength < 0 ||
         ours.seconds < 0) {
         return MIEN_BAD_ARGUMENT;
     }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* Above the MIEN_MUST_ flags of a write is a bit for each store whose samples read the trait. */
+/* A write's flags are the MIEN_MUST_ bits, and above those a bit for each reader of the trait. */
 enum { READERS_SHIFT = 2 };
 
 static int is_read_by(uint32_t flags, uint32_t store)
@@ -13,6 +13,7 @@ static int is_read_by(uint32_t flags, uint32_t store)
     return (flags >> READERS_SHIFT >> store & 1) != 0;
 }
 
+/* Whether any sample or condition names this entity. */
 static int is_named(const mien_world *world, uint32_t slot)
 {
     for (uint32_t i = 0; i < mien_count(world->view, MIEN_SOURCES); i++) {

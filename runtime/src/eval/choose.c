@@ -122,7 +122,7 @@ mien_status mien_choose(mien_world *world, mien_entity entity, mien_id choice, m
 mien_status mien_choose_batch(mien_world *world, const mien_batch *batch)
 {
     mien_batch ours;
-    if (!batch || mien_read_sized(&ours, sizeof ours, batch) != MIEN_OK) {
+    if (mien_read_sized(&ours, sizeof ours, batch) != MIEN_OK) {
         return MIEN_BAD_ARGUMENT;
     }
     return answer_batch(world, &ours, NULL);

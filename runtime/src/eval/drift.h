@@ -60,8 +60,7 @@ void mien_refresh_lanes(mien_world *world, const uint32_t *slots, uint32_t count
  * date, and the ties of all. */
 void mien_review_samples(mien_world *world, const uint32_t *slots, uint32_t count);
 
-/* ---- Changes to what samples and conditions read (changes.c)
- * -------------------------------------------------- */
+/* ---- Changes to what samples and conditions read (changes.c) --------------------------------- */
 
 /* What a write to a trait calls for. If it is not zero, call the next two around the write. The
  * flags of several writes to one slot may be combined. */

@@ -50,7 +50,7 @@ mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint3
     mien_group *group = &worker->self;
     for (uint32_t done = 0; done < count; done += group->count) {
         if (store == MIEN_WORLD_STORE) {
-            mien_bind_one(world, &world->stores[store], 0);
+            mien_bind_owner(group, index, 0, 0);
         } else {
             mien_bind_next(worker, entities + done, count - done);
         }
@@ -84,12 +84,8 @@ mien_status mien_bind_trait(mien_world *world, uint32_t slot, mien_key other, mi
     if ((store == MIEN_TIE_STORE) != (other != 0)) {
         return MIEN_WRONG_SCOPE;
     }
-    if (store == MIEN_WORLD_STORE) {
-        mien_bind_one(world, &world->stores[store], 0);
-        return MIEN_OK;
-    }
-    mien_bind_holder(world, slot, other);
-    return slot == world->nobody ? MIEN_NO_ENTITY : MIEN_OK;
+    mien_bind_owner(&world->worker->self, *index, slot, other);
+    return slot == world->nobody && store != MIEN_WORLD_STORE ? MIEN_NO_ENTITY : MIEN_OK;
 }
 
 static mien_status read_by_key(mien_world *world, mien_key key, mien_key other, mien_id trait,

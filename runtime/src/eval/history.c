@@ -99,10 +99,7 @@ int mien_record_history(mien_world *world)
     int has_jumped = 0;
     for (uint32_t i = 0; world->now >= world->drift.present && i < world->drift.track_count; i++) {
         mien_track *track = &world->drift.tracks[i];
-        mien_store *store = mien_store_of(world, track->trait);
-        int is_entity = store->number == MIEN_ENTITY_STORE;
-        uint32_t slot = is_entity ? mien_slot_by_key(world, track->key) : 0;
-        mien_bind_one(world, store, slot);
+        mien_bind_owner(&worker->self, track->trait, mien_slot_by_key(world, track->key), 0);
         has_jumped |= add_knot(track, world->now, *mien_trait_row(&worker->self, track->trait));
     }
     return has_jumped;

@@ -102,8 +102,8 @@ int mien_next_item(const mien_world *world, mien_items *items, mien_lane *lane)
  */
 static float draw(const mien_world *world, const mien_lane *lane, uint32_t salt)
 {
-    const double steps =
-        16777216; /* 2^24, so that the result fits a float and cannot round up to 1 */
+    /* 2^24, so that the result fits a float and cannot round up to 1. */
+    const double steps = 16777216;
     uint64_t key = mien_mix(world->def.seed, world->slots[lane->self].key);
     key = mien_mix(mien_mix(key, (uint64_t)world->now), salt);
     key = mien_mix(key, lane->target.key);

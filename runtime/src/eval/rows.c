@@ -6,20 +6,12 @@
 #include "history.h"
 #include "hypothesis.h"
 
-/* Keeps the long ways through mien_work_out apart, so that its short way need not save
- * registers. */
+/* Keeps the long way through mien_work_out apart, so that its short way need not save registers. */
 #if defined(__GNUC__) && MIEN_SHORTCUTS
 #define MIEN_NOINLINE __attribute__((noinline))
 #else
 #define MIEN_NOINLINE
 #endif
-
-static void work_out_inputs_if_deep(mien_group *group, uint32_t index)
-{
-    if (mien_trait_at(group->worker->view, index)->level > MIEN_SHALLOW_LEVELS) {
-        mien_work_out_deep_inputs(group, index);
-    }
-}
 
 static const float *parameter_row(const mien_group *group, mien_parameter parameter,
                                   mien_row *spare)
@@ -83,11 +75,10 @@ const float *mien_stored_row(mien_group *group, uint32_t index)
     return stored;
 }
 
-static MIEN_NOINLINE const float *leaf_row(mien_group *group, uint32_t index)
+static const float *leaf_row(mien_group *group, const mien_trait *leaf, uint32_t index)
 {
     mien_worker *worker = group->worker;
-    const mien_trait *leaf = mien_trait_at(worker->view, index);
-    work_out_inputs_if_deep(group, index);
+
     mien_row *row = &group->rows[index];
     const float *parts[2] = {mien_stored_row(group, index), NULL};
     if (worker->hypothesis) {
@@ -130,11 +121,10 @@ static void combine_terms(mien_group *group, const mien_trait *trait, float *out
     kernels->tidy(out, group->count);
 }
 
-static MIEN_NOINLINE const float *derived_row(mien_group *group, uint32_t index)
+static const float *derived_row(mien_group *group, const mien_trait *trait, uint32_t index)
 {
     mien_worker *worker = group->worker;
-    const mien_trait *trait = mien_trait_at(worker->view, index);
-    work_out_inputs_if_deep(group, index);
+
     float *out = group->rows[index].lanes;
     if (MIEN_SHORTCUTS && group->owners) {
         /* Each lane repeats a character in `self`, where the trait is worked out only once. */
@@ -154,21 +144,29 @@ static MIEN_NOINLINE const float *derived_row(mien_group *group, uint32_t index)
     return out;
 }
 
-const float *mien_work_out(mien_group *group, uint32_t index)
+static MIEN_NOINLINE const float *any_row(mien_group *group, const mien_trait *trait,
+                                          uint32_t index)
 {
-    mien_worker *worker = group->worker;
-    const mien_trait *trait = mien_trait_at(worker->view, index);
-    const float *past =
-        worker->world->drift.is_rewound ? mien_past_row(worker->world, group, index) : NULL;
+    const mien_world *world = group->worker->world;
+    const float *past = world->drift.is_rewound ? mien_past_row(world, group, index) : NULL;
     if (past) {
         return past;
     }
-    if (trait->form != MIEN_LEAF) {
-        return derived_row(group, index);
+    if (trait->level > MIEN_SHALLOW_LEVELS) {
+        mien_work_out_deep_inputs(group, index);
     }
-    if (!MIEN_SHORTCUTS || trait->drift != MIEN_NONE || trait->program != MIEN_NONE ||
-        group->missing || worker->hypothesis) {
-        return leaf_row(group, index);
+    return trait->form == MIEN_LEAF ? leaf_row(group, trait, index)
+                                    : derived_row(group, trait, index);
+}
+
+const float *mien_work_out(mien_group *group, uint32_t index)
+{
+    const mien_worker *worker = group->worker;
+    const mien_trait *trait = mien_trait_at(worker->view, index);
+    if (!MIEN_SHORTCUTS || trait->form != MIEN_LEAF || trait->drift != MIEN_NONE ||
+        trait->program != MIEN_NONE || group->missing || worker->hypothesis ||
+        worker->world->drift.is_rewound) {
+        return any_row(group, trait, index);
     }
     const mien_store *store = group->store;
     return mien_fetch(group, &store->values, index - store->extent.leaves.first,

@@ -78,7 +78,7 @@ void mien_note_unmet(mien_recorder *recorder, const mien_view *view, uint32_t cr
     const char *text = mien_string_at(view, mien_criterion_at(view, criterion)->text);
     mien_reason *line = mien_note_line(recorder, MIEN_REASON_UNMET, text, 0, 0);
     for (uint32_t i = 0; i < mien_count(view, MIEN_ACTIONS); i++) {
-        const mien_option *option = &mien_behaviour_at(view, MIEN_ACTIONS, i)->option;
+        const mien_option *option = &mien_action_at(view, i)->behaviour.option;
         if (criterion - option->criteria.first < option->criteria.count) {
             line->option = option->label.id;
             line->index = i;

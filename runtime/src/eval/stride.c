@@ -8,14 +8,14 @@
 
 enum {
     STRIDES_IN_A_SWING = 64, /* a sample may move by this part of its swing in one stride */
-    FINEST_PART = 1 << 18,   /* of the time to the nearer end, the shortest stride */
-    COARSEST_PART = 128,     /* of the whole time, the longest stride */
-    BLIND_PART = 16          /* of the time to the nearer end, the longest that reads others */
+    FINEST_PART = 1 << 18,   /* the shortest stride is this part of the time to the nearer end */
+    COARSEST_PART = 128,     /* the longest is this part of the whole time */
+    BLIND_PART = 16          /* or of the time to the nearer end, if samples read other entities */
 };
 
-/* Samples that never calm down, such as random ones, would cost more than stepping. So each stride
- * that has a jump in it adds to a count, from which every other takes one. For so much of that
- * count, the shortest stride is doubled. */
+/* Samples that never calm down, such as random ones, would cost more than stepping. So `chatter`
+ * rises with each stride that has a jump in it, and falls by one with each that has none. Each
+ * CHATTER_TO_DOUBLE of it doubles the shortest stride. */
 enum { CHATTER_OF_A_STRIDE = 8, CHATTER_TO_DOUBLE = 128, MOST_CHATTER = 8 * CHATTER_TO_DOUBLE };
 
 /* What a trial can find, from the least to the most. */

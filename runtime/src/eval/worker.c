@@ -198,6 +198,17 @@ void mien_bind_tie(mien_group *group, uint32_t owner, mien_key to)
     mien_bind_ends(group, 1);
 }
 
+void mien_bind_owner(mien_group *group, uint32_t trait, uint32_t slot, mien_key other)
+{
+    mien_store *store = mien_store_of(group->worker->world, trait);
+    if (store->number == MIEN_TIE_STORE) {
+        mien_bind_tie(group, slot, other);
+    } else {
+        slot = store->number == MIEN_WORLD_STORE ? 0 : slot;
+        mien_bind(group, store, &slot, 1);
+    }
+}
+
 void mien_open_lanes(mien_frame *frame, mien_worker *worker, const mien_lane *lanes, uint32_t count)
 {
     frame->worker = worker;

@@ -44,8 +44,7 @@ typedef struct mien_group {
     const uint8_t *owners; /* if not null, the lane of the worker's `self` that each lane repeats */
     uint64_t missing;      /* for ties: a bit for each lane that may read starts afresh */
 
-    /* A group that is borrowed to read another subject remembers which, so that it can be
-     * reused. */
+    /* A group that is borrowed to read another subject remembers which, so it can be reused. */
     uint64_t frame;
     uint32_t subjects;
     int is_busy;
@@ -152,7 +151,7 @@ struct mien_worker {
     mien_row *features; /* a row for each input of a policy */
     mien_policy_cache *policy_caches;
 
-    mien_key missed;       /* the latest whom a program read about, of those that the world lacks */
+    mien_key missed;       /* the last key that a program read about and the world does not have */
     int was_cut_short;     /* see mien_find_targets */
     mien_planner *planner; /* if the blob has goals */
 
@@ -194,6 +193,9 @@ void mien_bind_ends(mien_group *group, uint32_t count);
 
 /* Binds a group to one tie, which need not exist. */
 void mien_bind_tie(mien_group *group, uint32_t owner, mien_key to);
+
+/* Binds a group to whatever has a trait: the world, the entity in `slot`, or its tie to `other`. */
+void mien_bind_owner(mien_group *group, uint32_t trait, uint32_t slot, mien_key other);
 
 /* Gives one column for a group's slots: in place if it can, or else gathered into `spare`. */
 const float *mien_fetch(const mien_group *group, const mien_columns *columns, uint32_t column,

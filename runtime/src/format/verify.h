@@ -7,8 +7,8 @@
 
 /* What is wrong with a blob. The phrase is static, so the record's index is kept beside it. */
 typedef struct mien_flaw {
-    const char
-        *phrase;    /* such as "the blob's actions.reach is out of range"; null if all is well */
+    /* Such as "the blob's actions.reach is out of range". Null if all is well. */
+    const char *phrase;
     uint32_t index; /* MIEN_NONE if no one record is at fault */
 } mien_flaw;
 

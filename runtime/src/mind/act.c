@@ -214,7 +214,7 @@ void mien_post_resumed(mien_world *world, uint32_t slot)
 
 /* ---- Ending --------------------------------------------------------------------------------- */
 
-/* The two lists are in the same order. */
+/* The kinds of notice from MIEN_DONE on are in the same order as the MIEN_AT_ bits. */
 static uint32_t moment_of_outcome(uint32_t outcome)
 {
     return (uint32_t)MIEN_AT_DONE << (outcome - MIEN_DONE);

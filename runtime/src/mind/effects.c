@@ -100,7 +100,7 @@ static void trim_written_ties(effect_writer *out)
 static mien_notice *post_change(const effect_writer *out, const mien_write *write)
 {
     mien_world *world = out->world;
-    mien_id what = mien_label_at(world->view, MIEN_TRAITS, write->effect->what)->id;
+    mien_id what = mien_trait_at(world->view, write->effect->what)->label.id;
     mien_notice *notice = mien_post(world, MIEN_CHANGE, what, world->handles[write->subject.slot],
                                     world->handles[write->other.slot]);
     if (notice) {

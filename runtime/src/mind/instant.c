@@ -30,7 +30,8 @@ static void review_awake(mien_world *world, mien_party *party)
     }
 }
 
-/* Each has one turn in an instant, so rules that answer each other take a beat to do it. */
+/* An entity's rules run once in an instant, so rules that answer each other take a beat to do it.
+ */
 static int run_due_rules(mien_world *world, mien_party *party)
 {
     uint32_t *cursor = &world->drift.cursor;

@@ -13,7 +13,7 @@ static mien_target aim_step(mien_thinker *thinker, uint32_t slot, const mien_ste
                             uint32_t excluded)
 {
     mien_worker *worker = thinker->worker;
-    const mien_behaviour *behaviour = mien_behaviour_at(worker->view, MIEN_ACTIONS, step->action);
+    const mien_behaviour *behaviour = &mien_action_at(worker->view, step->action)->behaviour;
     mien_frame frame;
     mien_open_pair(&frame, &worker->pair, slot, worker->world->nobody);
     mien_targets targets;

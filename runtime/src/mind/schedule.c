@@ -20,7 +20,8 @@ MIEN_OUT_OF_LINE static void put_thinker(mien_world *world, uint32_t slot, uint3
     world->progress.thinkers[place] = world->handles[slot];
 }
 
-/* Pace spares a character thinking, but not the samples and the rules of its beat. */
+/* A character on a slow pace skips its thinking, but still takes samples and runs rules on each
+ * beat. */
 static void review_slow(mien_world *world, const uint32_t *slots, uint32_t count)
 {
     if (world->drift.inputs & MIEN_INPUTS_FOR_BEATS) {

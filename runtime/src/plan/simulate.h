@@ -84,9 +84,6 @@ typedef enum mien_certainty { MIEN_EXACT, MIEN_ONLY_WAY, MIEN_UNCERTAIN } mien_c
 void mien_change_fact(mien_planner *planner, mien_fact *fact, uint32_t verb, double amount,
                       mien_certainty certainty);
 
-/* Binds the worker's `pair` to the entity, tie or world that has a trait. */
-void mien_bind_owner(mien_planner *planner, uint32_t trait, uint32_t owner, mien_key other);
-
 /* As mien_read_effects and mien_write_effects. Events are added to the planner's. */
 void mien_simulate_reads(mien_planner *planner, const mien_lane *lane, mien_span effects,
                          uint32_t moment);

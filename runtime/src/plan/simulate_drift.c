@@ -10,7 +10,7 @@ static float planned_parameter(mien_planner *planner, const mien_fact *fact,
     if (parameter.sample == MIEN_NONE) {
         return parameter.constant;
     }
-    mien_bind_owner(planner, fact->what, fact->owner, fact->other);
+    mien_bind_owner(&planner->worker->pair, fact->what, fact->owner, fact->other);
     return *mien_run_on(&planner->worker->pair,
                         mien_sample_at(planner->view, parameter.sample)->program);
 }

@@ -86,16 +86,6 @@ MIEN_OUT_OF_LINE void mien_simulate_reads(mien_planner *planner, const mien_lane
 
 /* ---- Traits, roles and statuses ------------------------------------------------------------- */
 
-void mien_bind_owner(mien_planner *planner, uint32_t trait, uint32_t owner, mien_key other)
-{
-    mien_store *store = mien_store_of(planner->world, trait);
-    if (store->number == MIEN_TIE_STORE) {
-        mien_bind_tie(&planner->worker->pair, owner, other);
-    } else {
-        mien_bind(&planner->worker->pair, store, &owner, 1);
-    }
-}
-
 static void simulate_linked_write(mien_planner *planner, const mien_write *write)
 {
     mien_hypothesis *hypothesis = &planner->hypothesis;
@@ -104,7 +94,8 @@ static void simulate_linked_write(mien_planner *planner, const mien_write *write
     /* How a change is shared out depends on every leaf under the trait, so all must be facts. */
     if (hypothesis->is_noting) {
         hypothesis->unwanted[0] = hypothesis->unwanted[1] = UINT64_MAX;
-        mien_bind_owner(planner, constraint.trait, write->subject.slot, write->other.key);
+        mien_bind_owner(&planner->worker->pair, constraint.trait, write->subject.slot,
+                        write->other.key);
         mien_trait_row(&planner->worker->pair, constraint.trait);
         hypothesis->unwanted[0] = hypothesis->unwanted[1] = 0;
     }

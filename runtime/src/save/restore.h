@@ -71,7 +71,7 @@ void mien_live_through_absence(mien_restorer *in);
 /* Gives it what the actions that were aimed at it would have given back. */
 void mien_make_owed_writes(mien_restorer *in);
 
-/* Marks an action as one that cannot go on. Its notice and effects come later, from the above. */
+/* Marks an action as one that cannot go on. Its notice and its effects are left for later. */
 static inline void mien_cancel_action(mien_mind *mind)
 {
     mind->stage = 0;

@@ -76,7 +76,7 @@ void mien_restore_mind(mien_restorer *in)
 {
     const mien_saved_mind *saved = &in->reader.record.mind;
     mien_world *world = in->world;
-    if (world->has_beats && in->slot != world->nobody) {
+    if (world->has_beats) {
         mien_unpack_sweep(in, saved, &world->retries[in->slot].sweep);
     }
     if (world->has_beats && mien_is_awake(world, in->slot)) {

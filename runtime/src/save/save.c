@@ -287,7 +287,7 @@ static void put_mind(save_writer *out, uint32_t slot)
         put_mark(out, MIEN_MARK_RETRY_DELAY, delay->action, (uint64_t)delay->until, delay->target,
                  i);
     }
-    /* An idle mind's are stale, and a forced action has none. */
+    /* An idle mind's baselines are stale, and a forced action has none. */
     if (saved.behaviour_kind != 0 && saved.reviewed != 0) {
         put_marked_numbers(out, slot, MIEN_MARK_ACTION_BASELINE);
         put_marked_numbers(out, slot, MIEN_MARK_GOAL_BASELINE);

@@ -232,7 +232,7 @@ static void give_up_key(mien_world *world, uint32_t slot)
     }
 }
 
-/* Each step goes further back, even in a forged save. */
+/* Each step must go further back, so that even a forged save cannot make this loop for ever. */
 mien_key mien_key_as_of(const mien_world *world, mien_key key, uint64_t spawn_count)
 {
     for (uint64_t later = UINT64_MAX;;) {
@@ -250,49 +250,49 @@ mien_key mien_key_as_of(const mien_world *world, mien_key key, uint64_t spawn_co
 enum { FILTER_WORDS = MIEN_SHORTCUTS ? 128 : 1 };
 
 /* Most keys are of the living, and a Bloom filter of the absentees' saves looking those up. */
-typedef struct absentee_scales {
+typedef struct absentee_weigher {
     const mien_world *world;
     uint64_t filter[FILTER_WORDS];
-} absentee_scales;
+} absentee_weigher;
 
-static int may_be_absent(const absentee_scales *scales, mien_key key)
+static int may_be_absent(const absentee_weigher *weigher, mien_key key)
 {
     uint32_t bit = mien_home_slot(key, 64 * FILTER_WORDS);
-    return key && (!MIEN_SHORTCUTS || scales->filter[bit / 64] >> bit % 64 & 1);
+    return key && (!MIEN_SHORTCUTS || weigher->filter[bit / 64] >> bit % 64 & 1);
 }
 
-static void weigh_key(const absentee_scales *scales, mien_key key, float weight)
+static void weigh_key(const absentee_weigher *weigher, mien_key key, float weight)
 {
-    if (may_be_absent(scales, key)) {
-        float *kept = &scales->world->absentee_weights[mien_slot_by_key(scales->world, key)];
+    if (may_be_absent(weigher, key)) {
+        float *kept = &weigher->world->absentee_weights[mien_slot_by_key(weigher->world, key)];
         *kept = weight > *kept ? weight : *kept;
     }
 }
 
-static void weigh_record(const absentee_scales *scales, const mien_event_record *record,
+static void weigh_record(const absentee_weigher *weigher, const mien_event_record *record,
                          float weight)
 {
-    weigh_key(scales, record->actor, weight);
-    weigh_key(scales, record->target, weight);
-    weigh_key(scales, record->source, weight);
-    weigh_key(scales, mien_keeps_items(scales->world) ? record->item : 0, weight);
+    weigh_key(weigher, record->actor, weight);
+    weigh_key(weigher, record->target, weight);
+    weigh_key(weigher, record->source, weight);
+    weigh_key(weigher, mien_keeps_items(weigher->world) ? record->item : 0, weight);
 }
 
-static void weigh_by_references_from(const absentee_scales *scales, uint32_t slot)
+static void weigh_by_references_from(const absentee_weigher *weigher, uint32_t slot)
 {
-    const mien_world *world = scales->world;
+    const mien_world *world = weigher->world;
     for (uint32_t tie = mien_first_tie_of(world, slot); tie != MIEN_NONE;
          tie = mien_next_tie(world, tie)) {
         const mien_tie *record = &world->ties[tie];
-        weigh_key(scales, record->to,
+        weigh_key(weigher, record->to,
                   record->flags & MIEN_TIE_PINNED ? WEIGHT_OF_A_ROLE : WEIGHT_OF_A_TIE);
     }
     for (uint32_t memory = mien_first_memory_of(world, slot); memory != MIEN_NONE;
          memory = mien_next_memory(world, memory)) {
         const mien_event_record *record = mien_memory_at(world, memory);
-        if (!MIEN_SHORTCUTS || mien_keeps_items(world) || may_be_absent(scales, record->actor) ||
-            may_be_absent(scales, record->target) || may_be_absent(scales, record->source)) {
-            weigh_record(scales, record, mien_memory_significance(world, record, world->now));
+        if (!MIEN_SHORTCUTS || mien_keeps_items(world) || may_be_absent(weigher, record->actor) ||
+            may_be_absent(weigher, record->target) || may_be_absent(weigher, record->source)) {
+            weigh_record(weigher, record, mien_memory_significance(world, record, world->now));
         }
     }
 }
@@ -314,22 +314,22 @@ static float own_weight(const mien_world *world, uint32_t slot)
 
 static void weigh_absentees(const mien_world *world)
 {
-    absentee_scales scales = {world, {0}};
+    absentee_weigher weigher = {world, {0}};
     for (uint32_t slot = mien_first_absentee(world); slot < world->nobody; slot++) {
         uint32_t bit = mien_home_slot(world->slots[slot].key, 64 * FILTER_WORDS);
         if (MIEN_SHORTCUTS) {
-            scales.filter[bit / 64] |= UINT64_C(1) << bit % 64;
+            weigher.filter[bit / 64] |= UINT64_C(1) << bit % 64;
         }
         world->absentee_weights[slot] = own_weight(world, slot);
     }
     for (uint32_t slot = 0; slot < world->entity_count; slot++) {
-        weigh_by_references_from(&scales, slot);
+        weigh_by_references_from(&weigher, slot);
     }
     for (uint32_t word = 0; word < mien_count(world->view, MIEN_WORDS); word++) {
-        weigh_key(&scales, *mien_word_at(world->view, word), WEIGHT_OF_A_NAME);
+        weigh_key(&weigher, *mien_word_at(world->view, word), WEIGHT_OF_A_NAME);
     }
     for (uint32_t i = 0; i < world->queue.count; i++) {
-        weigh_record(&scales, queued_record(world, i), FLT_MAX);
+        weigh_record(&weigher, queued_record(world, i), FLT_MAX);
     }
 }
 

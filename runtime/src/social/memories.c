@@ -82,7 +82,8 @@ void mien_add_memory(mien_world *world, uint32_t slot, const mien_event_record *
 
 /* ---- Remembering and telling ---------------------------------------------------------------- */
 
-static int is_same_deed(const mien_event_record *a, const mien_event_record *b, uint32_t flags)
+static int is_same_occurrence(const mien_event_record *a, const mien_event_record *b,
+                              uint32_t flags)
 {
     return a->time == b->time &&
            (a->actor == b->actor || (flags & MIEN_EVENT_ANONYMOUS && (!a->actor || !b->actor)));
@@ -105,7 +106,7 @@ static uint32_t find_rival(const mien_world *world, uint32_t slot, const mien_ev
     for (uint32_t at = start; at != MIEN_NONE;) {
         const mien_event_record *memory = mien_memory_at(world, at);
         if (memory->event == record->event && memory->target == record->target &&
-            (flags & MIEN_EVENT_SUPERSEDES || is_same_deed(memory, record, flags)) &&
+            (flags & MIEN_EVENT_SUPERSEDES || is_same_occurrence(memory, record, flags)) &&
             mien_confidence(world, memory) > 0) {
             return at;
         }

@@ -138,7 +138,7 @@ static double find_gradient(newton_state *newton)
     return largest;
 }
 
-/* The product of two rows, over the leaves that are free to move. The first has been spread_row
+/* The product of two rows, over the leaves that are free to move. spread_row has put the first
  * into the leaves' slopes, so that the sparse rows need not be merged. */
 static double add_product(const mien_solver *solver, mien_span terms, double sum)
 {

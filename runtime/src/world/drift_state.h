@@ -42,8 +42,9 @@ typedef struct mien_stride {
     mien_time due;
     mien_time length; /* the next to try */
     uint32_t chatter; /* rises while the samples keep jumping */
-    uint32_t
-        is_reviewed; /* in the world's: the awake have checked their samples since it was zero */
+    /* Only the world's stride uses this. Zero has the awake check their samples before time passes.
+     */
+    uint32_t is_reviewed;
 } mien_stride;
 
 typedef struct mien_drift_state {

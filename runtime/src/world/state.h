@@ -51,8 +51,9 @@ struct mien_world {
     /* These are fixed when the world is made. */
     mien_view sections;
     uint64_t blob_checksum;
-    uint32_t
-        *lone_traits; /* for each program, the trait of self that it only reads; or MIEN_NONE */
+    /* For each program that does nothing but load a trait of self, that trait. Otherwise MIEN_NONE.
+     */
+    uint32_t *lone_traits;
     mien_kernels wide;
     mien_kernels scalar; /* for one lane, though it may still run to the end of a vector */
     mien_world_def def;  /* with its defaults filled in */

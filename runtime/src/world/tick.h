@@ -26,7 +26,7 @@ typedef struct mien_speech {
     mien_entity speaker;
 } mien_speech;
 
-/* The MIEN_AS_ bits of the one with this key. */
+/* The parts that the entity with this key plays in an event, as MIEN_AS_ bits. */
 MIEN_COMMON uint32_t mien_parts_in_event(const mien_event_record *record, mien_key key)
 {
     if (record->source) {

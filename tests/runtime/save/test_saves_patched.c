@@ -155,3 +155,28 @@ TEST(what_has_gone_from_the_blob_is_dropped_and_counted)
     ck_assert_uint_eq(changes.memories_dropped, 4);
     assert_near(trait_of(scene, entity_named(scene, "ada"), "me.warm"), 0.6, 1e-6);
 }
+
+TEST(one_who_streams_in_after_a_patch_still_aims_its_goal_at_a_renamed_character)
+{
+    const char *const plot = "<model id='m'><trait id='plot'/></model><role id='rival'/>"
+                             "<goal id='scheme' role='rival' wants='m.plot above 0.5'/>"
+                             "<action id='brood' weight='0' duration='60'>"
+                             "<effect add='1' to='m.plot'/></action>";
+    g_autofree char *before = g_strconcat(
+        plot, "<character id='bo'/><character id='tom'><tie to='bo' as='rival'/></character>",
+        NULL);
+    g_autofree char *after =
+        g_strconcat(plot, "<character id='beau' was='bo'/><character id='tom'/>", NULL);
+    Scene old = scene_of(before);
+    mien_entity tom = enter(old, "tom", 0, 0);
+    enter(old, "bo", 1, 0);
+    run_for(old, 1);
+    ck_assert_uint_eq(activity_of(old, tom).cause, mien_id_of("scheme"));
+    Save save = save_of(old.world, tom);
+
+    Scene scene = scene_of(after);
+    enter(scene, "beau", 1, 0);
+    assert_ok(mien_restore_entity(scene.world, save.bytes, save.size, &tom, NULL));
+    ck_assert_uint_eq(activity_of(scene, tom).cause, mien_id_of("scheme"));
+    ck_assert_str_eq(reasons_of(scene, tom, MIEN_REASON_OBSTACLE), "it is under way");
+}
