@@ -15,7 +15,7 @@
 
 mien_notice *mien_post_status(mien_world *world, uint32_t kind, uint32_t status, uint32_t slot)
 {
-    mien_id id = mien_status_at(world->view, status)->label.id;
+    mien_id id = mien_world_status(world, status)->label.id;
     return mien_is_present(world, slot) ? mien_post(world, kind, id, world->handles[slot], 0)
                                         : NULL;
 }
@@ -39,7 +39,7 @@ static mien_notice *finish_status_change(mien_world *world, uint32_t kind, uint3
 
 float mien_status_duration(mien_world *world, uint32_t status, uint32_t slot, mien_entity_ref other)
 {
-    return mien_amount_toward(world, slot, other, mien_status_at(world->view, status)->lasts);
+    return mien_amount_toward(world, slot, other, mien_world_status(world, status)->lasts);
 }
 
 void mien_start_status(mien_world *world, uint32_t slot, mien_stack *stack, float seconds)
@@ -49,7 +49,7 @@ void mien_start_status(mien_world *world, uint32_t slot, mien_stack *stack, floa
     stack->until = has_end ? mien_time_after(world, seconds) : MIEN_NEVER;
     stack->strength = mien_clamp_float(stack->strength, 0, MIEN_MAX_MAGNITUDE);
     if (stack->until == stack->since || stack->strength < MIEN_MIN_MAGNITUDE ||
-        mien_status_at(world->view, stack->status)->is_off) {
+        mien_world_status(world, stack->status)->is_off) {
         return;
     }
     if (stack->other) {
@@ -108,7 +108,7 @@ static mien_status check_status_call(const mien_world *world, mien_entity entity
     if (*index == MIEN_NONE) {
         return MIEN_NOT_FOUND;
     }
-    const mien_status_record *record = mien_status_at(world->view, *index);
+    const mien_status_record *record = mien_world_status(world, *index);
     if ((record->scope == MIEN_OF_TIES) != (other != 0)) {
         return MIEN_WRONG_SCOPE;
     }

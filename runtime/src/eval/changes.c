@@ -42,7 +42,7 @@ static void tell_readers(mien_world *world, uint32_t slot)
 
 uint32_t mien_write_flags(mien_world *world, uint32_t trait)
 {
-    uint32_t flags = mien_trait_at(world->view, trait)->flags | world->drift.assumed_readers;
+    uint32_t flags = mien_world_trait(world, trait)->flags | world->drift.assumed_readers;
     return mien_dirty_flags(world, trait) | flags / MIEN_TRAIT_FIRST_READER << READERS_SHIFT;
 }
 

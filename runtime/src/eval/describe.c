@@ -89,7 +89,7 @@ static void highlight_traits(highlighter *to, uint32_t slot)
     for (uint32_t aspect = 0, next = 0; aspect != MIEN_NONE; aspect = next) {
         next = MIEN_NONE;
         for (uint32_t i = 0; i < mien_count(world->view, MIEN_TRAITS); i++) {
-            const mien_trait *trait = mien_trait_at(world->view, i);
+            const mien_trait *trait = mien_world_trait(world, i);
             next = trait->aspect > aspect && trait->aspect < next ? trait->aspect : next;
             if (trait->aspect == aspect && trait->scope == scope) {
                 draft_trait(to, MIEN_HIGHLIGHT_TRAIT, i);

@@ -20,7 +20,7 @@ static double distance_from_start(mien_world *world, uint32_t tie)
     double distance = 0;
     mien_span leaves = store->extent.leaves;
     for (uint32_t index = leaves.first; index < mien_span_end(leaves); index++) {
-        const mien_trait *leaf = mien_trait_at(world->view, index);
+        const mien_trait *leaf = mien_world_trait(world, index);
         float value = *mien_stored_row(&worker->self, index);
         float start = leaf->start_program == MIEN_NONE
                           ? leaf->start

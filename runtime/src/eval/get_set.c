@@ -13,7 +13,7 @@
 
 static uint32_t store_number(const mien_world *world, uint32_t trait)
 {
-    return mien_store_for(mien_trait_at(world->view, trait)->scope);
+    return mien_store_for(mien_world_trait(world, trait)->scope);
 }
 
 /* The world's traits can be reached through any entity, or through MIEN_WORLD. */
@@ -121,7 +121,7 @@ mien_status mien_read_sets(const mien_world *world, const mien_id *traits, const
         if (constraints[i].trait == MIEN_NONE) {
             return MIEN_NOT_FOUND;
         }
-        if (mien_trait_at(world->view, constraints[i].trait)->form == MIEN_FORMULA) {
+        if (mien_world_trait(world, constraints[i].trait)->form == MIEN_FORMULA) {
             return MIEN_READ_ONLY;
         }
         if (!mien_is_finite(values[i])) {

@@ -153,7 +153,7 @@ const float *mien_past_row(const mien_world *world, mien_group *group, uint32_t 
         double share = (double)(world->now - knot->time) / (double)(after->time - knot->time);
         value = knot->from + ((double)knot->to - knot->from) * share;
     }
-    const mien_trait *record = mien_trait_at(world->view, trait);
+    const mien_trait *record = mien_world_trait(world, trait);
     value = mien_clamp(value, record->min, record->max);
     group->kernels->fill(group->rows[trait].lanes, mien_narrow(value), group->count);
     return group->rows[trait].lanes;

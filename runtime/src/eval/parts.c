@@ -36,7 +36,7 @@ static mien_part *list_part(part_list *list, uint32_t kind, const mien_label *la
 static void list_status(part_list *list, uint32_t index, double amount)
 {
     const mien_world *world = list->worker->world;
-    const mien_status_record *status = mien_status_at(world->view, index);
+    const mien_status_record *status = mien_world_status(world, index);
     mien_key other = status->scope == MIEN_OF_TIES ? list->other : 0;
     if (status->condition != MIEN_NONE && mien_holds(&list->frame, status->condition)) {
         list_part(list, MIEN_PART_STATUS, &status->label, amount);
@@ -59,7 +59,7 @@ static void list_statuses(part_list *list)
     const mien_world *world = list->worker->world;
     mien_key other = list->other;
     for (uint32_t i = 0; i < mien_count(world->view, MIEN_STATUSES); i++) {
-        const mien_status_record *record = mien_status_at(world->view, i);
+        const mien_status_record *record = mien_world_status(world, i);
         if ((record->scope == MIEN_OF_TIES) == (other != 0) &&
             (other || record->condition == MIEN_NONE ||
              mien_sort_of_status(record) == world->slots[list->slot].sort)) {

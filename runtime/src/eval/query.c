@@ -39,7 +39,7 @@ mien_entity_ref mien_other_subject_of(const mien_world *world, const mien_lane *
     case MIEN_MEMORY_ITEM:
         return mien_ref_by_key(world, participant_of(lane->memory, subject));
     default:
-        return mien_ref_by_key(world, *mien_word_at(world->view, subject - MIEN_FIRST_NAMED));
+        return mien_ref_by_key(world, *mien_world_word(world, subject - MIEN_FIRST_NAMED));
     }
 }
 
@@ -139,7 +139,7 @@ static float ask_event(const mien_world *world, const mien_event_record *record,
     switch (step->opcode) {
     case MIEN_OP_EVENT_IS:
         return (float)mien_event_is(world->view, record->event,
-                                    *mien_word_at(world->view, step->operand));
+                                    *mien_world_word(world, step->operand));
     case MIEN_OP_AMOUNT:
         return record->amount;
     case MIEN_OP_CONFIDENCE:
@@ -164,12 +164,12 @@ static float ask_mind(const mien_world *world, uint32_t slot, mien_entity_ref ta
         return mien_seconds_since(world, mind->since);
     }
     MIEN_ASSERT(step->opcode == MIEN_OP_DOING);
-    uint32_t event = mien_action_at(world->view, mind->move.action)->event;
+    uint32_t event = mien_world_action(world, mind->move.action)->event;
     int is_aimed = mind->move.target && mind->move.target == world->handles[target.slot];
     if (step->other != MIEN_NOBODY && !is_aimed) {
         return 0;
     }
-    return (float)mien_event_is(world->view, event, *mien_word_at(world->view, step->operand));
+    return (float)mien_event_is(world->view, event, *mien_world_word(world, step->operand));
 }
 
 static float ask_statuses(const mien_world *world, uint32_t slot, mien_key other,
@@ -200,7 +200,7 @@ static float ask_entities(mien_worker *worker, mien_entity_ref first, mien_entit
         return (float)(first.key == second.key);
     case MIEN_OP_IS:
         first.slot = mien_slot_to_read(worker, first);
-        return (float)mien_ref_is(world, first, *mien_word_at(world->view, step->operand));
+        return (float)mien_ref_is(world, first, *mien_world_word(world, step->operand));
     case MIEN_OP_IS_SORT:
         return (float)(world->slots[mien_slot_to_read(worker, first)].sort == step->operand);
     case MIEN_OP_TIED:
@@ -215,7 +215,7 @@ static float ask_entities(mien_worker *worker, mien_entity_ref first, mien_entit
                    ? MIEN_MAX_DISTANCE
                    : mien_distance(world, first.slot, second.slot);
     case MIEN_OP_FACT:
-        return ask_game(world, *mien_word_at(world->view, step->operand), first.slot, second.slot);
+        return ask_game(world, *mien_world_word(world, step->operand), first.slot, second.slot);
     case MIEN_OP_PRESENT:
         return (float)mien_is_present(world, first.slot);
     case MIEN_OP_SEES:

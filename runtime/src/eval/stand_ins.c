@@ -23,9 +23,9 @@ static uint32_t start_from_definition(mien_world *world, uint32_t slot, mien_con
     mien_run_starts(world, store, slot);
     mien_key missed = world->worker->missed;
     uint32_t character = missed ? mien_find(world->view, MIEN_CHARACTERS, missed) : MIEN_NONE;
-    int has_that_key =
-        character != MIEN_NONE && mien_character_at(world->view, character)->label.id == missed &&
-        !(mien_character_at(world->view, character)->flags & MIEN_CHARACTER_ARCHETYPE);
+    int has_that_key = character != MIEN_NONE &&
+                       mien_world_character(world, character)->label.id == missed &&
+                       !(mien_world_character(world, character)->flags & MIEN_CHARACTER_ARCHETYPE);
     return has_that_key ? character : MIEN_NONE;
 }
 
@@ -53,7 +53,7 @@ void mien_start_entity(mien_world *world, uint32_t slot, mien_constraint *sets, 
             world->entity_count == mien_first_absentee(world)) {
             break;
         }
-        mien_key key = mien_character_at(world->view, missed)->label.id;
+        mien_key key = mien_world_character(world, missed)->label.id;
         world->draws[mien_occupy_absent(world, missed, key)].population = MIEN_NONE;
     }
     for (; count > 0; count--) {

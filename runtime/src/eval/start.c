@@ -16,7 +16,7 @@ static int run_each_start(mien_world *world, mien_store *store, uint32_t slot)
     mien_span leaves = store->extent.leaves;
     int moved = 0;
     for (uint32_t leaf = leaves.first; leaf < mien_span_end(leaves); leaf++) {
-        uint32_t program = mien_trait_at(world->view, leaf)->start_program;
+        uint32_t program = mien_world_trait(world, leaf)->start_program;
         if (program != MIEN_NONE && !world->authored[leaf]) {
             double before = mien_load_leaf(world, slot, leaf);
             mien_bind_one(world, store, slot);
@@ -102,7 +102,7 @@ static void write_awaited_starts(mien_world *world, uint32_t tie)
     mien_span leaves = store->extent.leaves;
     mien_settle(world, store, &tie, 1);
     for (uint32_t leaf = leaves.first; leaf < mien_span_end(leaves); leaf++) {
-        world->authored[leaf] = !mien_reads_start(world, tie, mien_trait_at(world->view, leaf));
+        world->authored[leaf] = !mien_reads_start(world, tie, mien_world_trait(world, leaf));
     }
     mien_start_leaves(world, store, tie);
 }

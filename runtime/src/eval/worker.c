@@ -209,7 +209,8 @@ void mien_bind_owner(mien_group *group, uint32_t trait, uint32_t slot, mien_key 
     }
 }
 
-void mien_open_lanes(mien_frame *frame, mien_worker *worker, const mien_lane *lanes, uint32_t count)
+MIEN_OUT_OF_LINE void mien_open_lanes(mien_frame *frame, mien_worker *worker,
+                                      const mien_lane *lanes, uint32_t count)
 {
     frame->worker = worker;
     frame->count = count;

@@ -163,9 +163,9 @@ struct mien_worker {
 /* The world must have been laid out. Gives null if the arena only measures. */
 mien_worker *mien_lay_out_worker(mien_world *world, mien_arena *arena);
 
-MIEN_COMMON const mien_kernels *mien_kernels_for(const mien_world *world, uint32_t count)
+static inline const mien_kernels *mien_kernels_for(const mien_world *world, uint32_t count)
 {
-    return count == 1 ? &world->scalar : &world->wide;
+    return MIEN_SHORTCUTS && count == 1 ? &world->scalar : &world->wide;
 }
 
 /* ---- Binding groups ------------------------------------------------------------------------- */

@@ -17,7 +17,7 @@
 
 static const mien_action *action_of(const mien_world *world, const mien_move *move)
 {
-    return mien_action_at(world->view, move->action);
+    return mien_world_action(world, move->action);
 }
 
 static uint32_t target_of(const mien_world *world, const mien_move *move)

@@ -152,7 +152,7 @@ void mien_bring_authored_ties(mien_world *world, const mien_arrival *arrival)
 {
     uint32_t character = world->slots[mien_slot_by_key(world, arrival->key)].character;
     while (character != MIEN_NONE) {
-        const mien_character *record = mien_character_at(world->view, character);
+        const mien_character *record = mien_world_character(world, character);
         for (uint32_t i = record->ties.first; i < mien_span_end(record->ties); i++) {
             mien_key to = mien_authored_tie_at(world->view, i)->to;
             if (to != 0 && to != arrival->key) {

@@ -68,7 +68,7 @@ static int try_move(mien_world *world, uint32_t slot, uint32_t place)
         return 0;
     }
     float consent = 0;
-    if (mien_action_at(world->view, move->action)->flags & MIEN_ACTION_JOINT) {
+    if (mien_world_action(world, move->action)->flags & MIEN_ACTION_JOINT) {
         consent = mien_consent(world, slot, move);
         if (consent == 0) {
             mien_refuse_action(world, slot, move);

@@ -46,7 +46,7 @@ mien_status mien_report(mien_world *world, mien_entity entity, mien_id action, u
 /* Asks the partner, if there is one. If the action takes no target, this drops the move's. */
 static mien_status prepare_forced_move(mien_world *world, uint32_t slot, mien_move *move)
 {
-    const mien_action *action = mien_action_at(world->view, move->action);
+    const mien_action *action = mien_world_action(world, move->action);
     if (world->slots[slot].sort != MIEN_SORT_CHARACTER || !mien_is_awake(world, slot)) {
         return MIEN_UNAVAILABLE;
     }

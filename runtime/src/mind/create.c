@@ -94,14 +94,14 @@ static void start_nobody(mien_world *world)
 
 static void start_world(mien_world *world)
 {
-    if (!find_kernels(MIEN_SIMD_NONE, &world->scalar)) {
+    if (MIEN_SHORTCUTS && !find_kernels(MIEN_SIMD_NONE, &world->scalar)) {
         world->scalar = world->wide;
     }
 
     mien_find_lone_traits(world);
     mien_forget_swings(world, world->drift.swings);
     for (uint32_t i = 0; i < world->def.workers; i++) {
-        world->scalar.fill(world->workers[i]->ones->lanes, 1, MIEN_LANES);
+        world->wide.fill(world->workers[i]->ones->lanes, 1, MIEN_LANES);
     }
     world->ticks_per_beat = world->def.beat / world->def.tick;
     float angle = world->def.field_of_view;

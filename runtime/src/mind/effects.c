@@ -100,7 +100,7 @@ static void trim_written_ties(effect_writer *out)
 static mien_notice *post_change(const effect_writer *out, const mien_write *write)
 {
     mien_world *world = out->world;
-    mien_id what = mien_trait_at(world->view, write->effect->what)->label.id;
+    mien_id what = mien_world_trait(world, write->effect->what)->label.id;
     mien_notice *notice = mien_post(world, MIEN_CHANGE, what, world->handles[write->subject.slot],
                                     world->handles[write->other.slot]);
     if (notice) {
@@ -193,7 +193,7 @@ static void write_event(const effect_writer *out, const mien_write *write)
 
 static mien_id word_of_effect(const mien_world *world, const mien_effect *effect)
 {
-    return effect->what == MIEN_NONE ? 0 : *mien_word_at(world->view, effect->what);
+    return effect->what == MIEN_NONE ? 0 : *mien_world_word(world, effect->what);
 }
 
 static void write_rumour(const effect_writer *out, const mien_write *write)
@@ -241,7 +241,7 @@ static void write_status(effect_writer *out, const mien_write *write)
     uint32_t status = write->effect->what;
     uint32_t slot = write->subject.slot;
     mien_key other = write->other.key;
-    const mien_status_record *record = mien_status_at(world->view, status);
+    const mien_status_record *record = mien_world_status(world, status);
     if (slot == world->nobody || record->condition != MIEN_NONE ||
         (record->scope == MIEN_OF_TIES) != (other != 0) || mien_is_retired(world, write->other)) {
         return;
@@ -310,7 +310,7 @@ int mien_is_own_write(const mien_world *world, const mien_write *write, uint32_t
     case MIEN_ADD:
     case MIEN_ASSIGN:
         return write->subject.slot == slot &&
-               mien_trait_at(world->view, write->effect->what)->scope != MIEN_OF_WORLD;
+               mien_world_trait(world, write->effect->what)->scope != MIEN_OF_WORLD;
     case MIEN_FORGET:
         return write->self == slot;
     case MIEN_GRANT:

@@ -15,7 +15,7 @@ float mien_event_amount(mien_world *world, uint32_t event, mien_entity_ref actor
                         mien_entity_ref target)
 {
     return mien_amount_toward(world, mien_known_slot(world, actor), target,
-                              mien_event_at(world->view, event)->amount);
+                              mien_world_event(world, event)->amount);
 }
 
 void mien_draft_event(mien_queued_event *draft, mien_world *world, uint32_t event,
@@ -31,7 +31,7 @@ void mien_draft_event(mien_queued_event *draft, mien_world *world, uint32_t even
     draft->record.confidence = MIEN_NARROW_SCALE;
     draft->has_position = (uint8_t)placement->is_placed;
     memcpy(draft->position, placement->body.position, sizeof draft->position);
-    draft->loudness = mien_event_at(world->view, event)->loudness;
+    draft->loudness = mien_world_event(world, event)->loudness;
     draft->record.amount = mien_event_amount(world, event, actor, target);
 }
 
@@ -46,7 +46,7 @@ void mien_send_event(mien_world *world, mien_queued_event *event, mien_id cause,
         world->events[mien_ring_push(queue)] = *event;
     }
     mien_notice *notice = mien_post(world, fits ? MIEN_EVENT : MIEN_LOST,
-                                    mien_event_at(world->view, event->record.event)->label.id,
+                                    mien_world_event(world, event->record.event)->label.id,
                                     mien_handle_by_key(world, event->record.actor),
                                     mien_handle_by_key(world, event->record.target));
     if (notice) {

@@ -72,7 +72,7 @@ uint32_t mien_note_failure(mien_world *world, uint32_t slot, const mien_move *mo
 {
     mien_retries *retries = &world->retries[slot];
     mien_sweep *sweep = &retries->sweep;
-    mien_time until = mien_time_after(world, mien_action_at(world->view, move->action)->retry);
+    mien_time until = mien_time_after(world, mien_world_action(world, move->action)->retry);
     uint32_t target = mien_slot_of(world, move->target);
     uint32_t listed = 0;
     int needs_listing = move->target == world->handles[target]; /* not if it has gone */

@@ -58,7 +58,7 @@ void mien_run_triggers(mien_world *world, uint32_t slot)
 
 static void post_perceived(mien_world *world, const mien_queued_event *event, uint32_t slot)
 {
-    mien_id kind = mien_event_at(world->view, event->record.event)->label.id;
+    mien_id kind = mien_world_event(world, event->record.event)->label.id;
     mien_notice *notice = mien_post(world, MIEN_PERCEIVED, kind, world->handles[slot], 0);
     if (notice) {
         notice->target = mien_handle_by_key(world, event->record.source);
@@ -70,7 +70,7 @@ static void post_perceived(mien_world *world, const mien_queued_event *event, ui
 /* Whether an event reaches someone who cannot tell who did it. */
 static int hides_actor(const mien_world *world, const mien_queued_event *event, uint32_t slot)
 {
-    uint32_t flags = mien_event_at(world->view, event->record.event)->flags;
+    uint32_t flags = mien_world_event(world, event->record.event)->flags;
     return flags & MIEN_EVENT_ANONYMOUS && event->has_position && !event->recipient &&
            world->slots[slot].key != event->record.actor &&
            !(flags & MIEN_EVENT_VISIBLE && mien_sees_point(world, slot, event->position));
@@ -79,7 +79,7 @@ static int hides_actor(const mien_world *world, const mien_queued_event *event, 
 void mien_deliver_event(mien_world *world, const mien_queued_event *event, uint32_t slot)
 {
     if (!mien_is_present(world, slot) ||
-        mien_event_at(world->view, event->record.event)->flags & MIEN_EVENT_OFF) {
+        mien_world_event(world, event->record.event)->flags & MIEN_EVENT_OFF) {
         return;
     }
     mien_event_record known = event->record;
@@ -96,7 +96,7 @@ void mien_deliver_event(mien_world *world, const mien_queued_event *event, uint3
     worker->self.ends->target = mien_ref_by_key(world, event->record.target);
     worker->self.ends->event = &known;
     uint32_t parts = mien_parts_in_event(&known, recipient->key);
-    mien_span listeners = mien_event_at(world->view, event->record.event)->listeners;
+    mien_span listeners = mien_world_event(world, event->record.event)->listeners;
     for (uint32_t i = listeners.first; i < mien_span_end(listeners); i++) {
         const mien_rule *rule = mien_rule_at(world->view, *mien_listener_at(world->view, i));
         if (rule->parts & parts && rule->sort == recipient->sort &&

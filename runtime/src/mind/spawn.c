@@ -54,7 +54,7 @@ static mien_status read_spawn_def(const mien_world *world, const mien_spawn_def 
                      : mien_read_sets(world, ours->traits, ours->values, ours->count, constraints);
     }
     int is_of_others = status == MIEN_OK && ours->count > 0 &&
-                       mien_trait_at(world->view, constraints->trait)->scope >= MIEN_OF_TIES;
+                       mien_world_trait(world, constraints->trait)->scope >= MIEN_OF_TIES;
     return is_of_others ? MIEN_WRONG_SCOPE : status;
 }
 

@@ -23,7 +23,7 @@ const char *mien_own_obstacle(const mien_world *world, uint32_t slot, uint32_t a
 {
     /* Turning to another target starts the cooldown, but does not stop it from turning again. */
     const mien_mind *mind = &world->minds[slot];
-    if (is_cooling_down(world, slot, mien_action_at(world->view, action)) &&
+    if (is_cooling_down(world, slot, mien_world_action(world, action)) &&
         !(mind->stage != 0 && mind->move.action == action)) {
         return "it is cooling down";
     }
@@ -37,14 +37,14 @@ int mien_has_room(const mien_world *world, uint32_t target)
     const mien_slot *record = &world->slots[target];
     uint32_t capacity = record->character == MIEN_NONE
                             ? 0
-                            : mien_character_at(world->view, record->character)->capacity;
+                            : mien_world_character(world, record->character)->capacity;
     return capacity == 0 || world->users[target] < capacity;
 }
 
 const char *mien_target_obstacle(const mien_world *world, uint32_t slot, uint32_t action,
                                  uint32_t target)
 {
-    const mien_action *record = mien_action_at(world->view, action);
+    const mien_action *record = mien_world_action(world, action);
     const mien_slot *other = &world->slots[target];
     if (other->sort == MIEN_SORT_THING) {
         const mien_mind *mind = &world->minds[slot];
@@ -93,7 +93,7 @@ int mien_has_arrived(const mien_world *world, uint32_t slot)
     if (mind->stage != MIEN_START) {
         return 0;
     }
-    float reach = mien_action_at(world->view, mind->move.action)->reach;
+    float reach = mien_world_action(world, mind->move.action)->reach;
     uint32_t target = mien_slot_of(world, mind->move.target);
     return reach < 0 || (mien_distance(world, slot, target) <= reach &&
                          mien_has_clear_line(world, slot, target));

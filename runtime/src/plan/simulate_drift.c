@@ -42,7 +42,7 @@ static double distance_drifted(const mien_planner *planner, const mien_fact *fac
     mien_row *out = planner->worker->spare;
     mien_drift_rows rows = {in + VALUE,   in + RESIDUE,     in + REST,         in + PACE,
                             in + ELAPSED, out[VALUE].lanes, out[RESIDUE].lanes};
-    planner->world->scalar.drift(&rows, fact->drift->motion, fact->min, fact->max, 1);
+    mien_kernels_for(planner->world, 1)->drift(&rows, fact->drift->motion, fact->min, fact->max, 1);
     return (double)*rows.new_value - value + *rows.new_residue;
 }
 

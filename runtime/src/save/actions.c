@@ -18,7 +18,7 @@
 void mien_read_interruption(mien_world *world, uint32_t action, uint32_t leader,
                             mien_entity_ref target)
 {
-    const mien_action *record = mien_action_at(world->view, action);
+    const mien_action *record = mien_world_action(world, action);
     mien_worker *worker = world->worker;
     mien_frame frame;
     mien_open_self(&frame, world, leader, target.slot);
@@ -99,7 +99,7 @@ static void leave_action(const mien_restorer *in, uint32_t slot)
     const mien_saved_mind *saved = &in->reader.record.mind;
     mien_world *world = in->world;
     uint32_t index = mien_find(world->view, MIEN_ACTIONS, saved->action);
-    const mien_action *action = index == MIEN_NONE ? NULL : mien_action_at(world->view, index);
+    const mien_action *action = index == MIEN_NONE ? NULL : mien_world_action(world, index);
     if (action && saved->stage == MIEN_PERFORM && action->cooldown_index != MIEN_NONE) {
         mien_entity_ref target = mien_ref_at(world, saved_target(in, saved).slot);
         *mien_cooldown_of(world, slot, action->cooldown_index) =

@@ -110,7 +110,7 @@ static void restore_entities(mien_restorer *in)
 static int is_paired(const mien_world *world, uint32_t slot)
 {
     const mien_mind *mind = &world->minds[slot];
-    if (!(mien_action_at(world->view, mind->move.action)->flags & MIEN_ACTION_JOINT)) {
+    if (!(mien_world_action(world, mind->move.action)->flags & MIEN_ACTION_JOINT)) {
         return !mind->is_partner;
     }
     const mien_mind *other = &world->minds[mien_slot_of(world, mind->move.target)];
@@ -123,7 +123,7 @@ static int is_paired(const mien_world *world, uint32_t slot)
 static int is_target_available(const mien_world *world, const mien_move *move)
 {
     uint32_t target = mien_slot_of(world, move->target);
-    return mien_action_at(world->view, move->action)->behaviour.sort == world->slots[target].sort &&
+    return mien_world_action(world, move->action)->behaviour.sort == world->slots[target].sort &&
            mien_has_room(world, target);
 }
 

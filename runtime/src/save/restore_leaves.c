@@ -23,11 +23,11 @@ static int match_leaf(mien_restorer *in, const mien_saved_name *name, uint32_t i
 {
     mien_world *world = in->world;
     if (index >= mien_summary_of(world->view)->leaf_count ||
-        mien_store_for(mien_trait_at(world->view, index)->scope) != name->store) {
+        mien_store_for(mien_world_trait(world, index)->scope) != name->store) {
         return 0;
     }
     if (world->saved_columns[index] == MIEN_NONE ||
-        mien_trait_at(world->view, index)->label.id == name->id) {
+        mien_world_trait(world, index)->label.id == name->id) {
         world->saved_columns[index] = column;
     }
     return 1;
@@ -61,7 +61,7 @@ MIEN_OUT_OF_LINE static int place_name(mien_restorer *in, name_counts *counts, u
     if (name->kind == MIEN_NAMED_VALUES) {
         saved_numbers(in->world)[index] = name->store;
     }
-    return name->kind != MIEN_EVENTS || mien_event_at(in->world->view, index)->half_life > 0;
+    return name->kind != MIEN_EVENTS || mien_world_event(in->world, index)->half_life > 0;
 }
 
 static void match_name(mien_restorer *in, name_counts *counts)
@@ -90,7 +90,7 @@ void mien_match_names(mien_restorer *in)
         match_name(in, &counts);
     }
     for (uint32_t i = 0; i < leaf_count; i++) {
-        const mien_trait *leaf = mien_trait_at(world->view, i);
+        const mien_trait *leaf = mien_world_trait(world, i);
         if (world->saved_columns[i] == MIEN_NONE &&
             (in->is_whole || leaf->scope != MIEN_OF_WORLD)) {
             report_difference(in, MIEN_ADDED, MIEN_KIND_TRAIT, leaf->label.id,
@@ -130,7 +130,7 @@ static void restore_exactly(mien_restorer *in)
     const mien_store *store = in->store;
     const mien_saved_leaves *saved = &in->reader.record.leaves;
     for (uint32_t i = 0; i < saved->value_count; i++) {
-        const mien_trait *leaf = mien_trait_at(in->world->view, store->extent.leaves.first + i);
+        const mien_trait *leaf = mien_world_trait(in->world, store->extent.leaves.first + i);
         float value = saved_float_at(in, i, offsetof(mien_saved_value, value));
         float residue = saved_float_at(in, i, offsetof(mien_saved_value, residue));
         *mien_cell(&store->values, i, in->holder) = mien_clamp_float(value, leaf->min, leaf->max);
@@ -156,7 +156,7 @@ static void restore_by_name(mien_restorer *in)
     }
     for (uint32_t i = leaves.first; i < mien_span_end(leaves); i++) {
         if (world->saved_columns[i] < in->reader.record.leaves.value_count) {
-            const mien_trait *leaf = mien_trait_at(world->view, i);
+            const mien_trait *leaf = mien_world_trait(world, i);
             float value = mien_finite_or_zero(
                 saved_float_at(in, world->saved_columns[i], offsetof(mien_saved_value, present)));
             int is_gone = leaf->flags & MIEN_TRAIT_NAMED && !mien_renumber(world, i, &value);

@@ -70,7 +70,7 @@ static void restore_memory(mien_restorer *in)
 {
     mien_world *world = in->world;
     mien_event_record *memory = &in->reader.record.event.event.record;
-    if (!mien_unpack_event(in) || mien_event_at(world->view, memory->event)->half_life == 0) {
+    if (!mien_unpack_event(in) || mien_world_event(world, memory->event)->half_life == 0) {
         in->report.memories_dropped++;
     } else if (mien_is_present(world, in->slot)) {
         memory->actor = key_meant(in, memory->actor);

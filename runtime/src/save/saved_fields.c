@@ -50,7 +50,7 @@ mien_marked_number mien_find_marked(const mien_world *world, uint32_t slot, uint
     uint32_t rules = mien_summary_of(world->view)->trigger_count;
     switch (kind) {
     case MIEN_MARK_COOLDOWN:
-        index = mien_action_at(world->view, index)->cooldown_index;
+        index = mien_world_action(world, index)->cooldown_index;
         return marked_at(index == MIEN_NONE ? NULL : mien_cooldown_of(world, slot, index),
                          sizeof(mien_time));
     case MIEN_MARK_LINE_COOLDOWN:
@@ -366,7 +366,7 @@ int mien_unpack_stack(mien_restorer *in)
     if (index == MIEN_NONE) {
         return 0;
     }
-    const mien_status_record *status = mien_status_at(in->world->view, index);
+    const mien_status_record *status = mien_world_status(in->world, index);
     stack->until = stack->until > MIEN_MAX_TIME / 4 * 5 ? MIEN_NEVER : stack->until;
     unpack_fields(in, stack_fields, stack, stack);
     stack->status = (uint16_t)index;
@@ -518,7 +518,7 @@ int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mi
         return tag == MIEN_WORDS && saved->what == 0;
     }
     return tag != MIEN_TRAITS ||
-           (mien_trait_at(world->view, effect->what)->form != MIEN_FORMULA &&
+           (mien_world_trait(world, effect->what)->form != MIEN_FORMULA &&
             (saved->verb == MIEN_ADD || mien_renumber(world, effect->what, &write->amount)));
 }
 

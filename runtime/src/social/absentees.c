@@ -77,7 +77,7 @@ static int has_roles_to_settle(const mien_world *world, uint32_t slot)
 {
     const mien_slot *record = &world->slots[slot];
     const mien_character *character =
-        record->character == MIEN_NONE ? NULL : mien_character_at(world->view, record->character);
+        record->character == MIEN_NONE ? NULL : mien_world_character(world, record->character);
     return (character && character->label.id == record->key && character->ties.count > 0) ||
            has_lasting_tie(world, slot);
 }
@@ -326,7 +326,7 @@ static void weigh_absentees(const mien_world *world)
         weigh_by_references_from(&weigher, slot);
     }
     for (uint32_t word = 0; word < mien_count(world->view, MIEN_WORDS); word++) {
-        weigh_key(&weigher, *mien_word_at(world->view, word), WEIGHT_OF_A_NAME);
+        weigh_key(&weigher, *mien_world_word(world, word), WEIGHT_OF_A_NAME);
     }
     for (uint32_t i = 0; i < world->queue.count; i++) {
         weigh_record(&weigher, queued_record(world, i), FLT_MAX);

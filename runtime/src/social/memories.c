@@ -15,7 +15,7 @@ uint16_t mien_pack_confidence(double confidence)
 
 static float confidence_at(const mien_world *world, const mien_event_record *record, mien_time time)
 {
-    const mien_event *kind = mien_event_at(world->view, record->event);
+    const mien_event *kind = mien_world_event(world, record->event);
     double confidence = (double)record->confidence / MIEN_NARROW_SCALE;
     if (kind->half_life == 0) {
         return (float)confidence;
@@ -41,7 +41,7 @@ float mien_memory_significance(const mien_world *world, const mien_event_record 
 {
     const double forever = 1e20;
     const double log_of_2 = 0.6931471805599453;
-    const mien_event *kind = mien_event_at(world->view, record->event);
+    const mien_event *kind = mien_world_event(world, record->event);
     double confidence = confidence_at(world, record, time);
     if (confidence == 0) {
         return 0;
@@ -74,7 +74,7 @@ void mien_add_memory(mien_world *world, uint32_t slot, const mien_event_record *
     uint32_t memory = mien_least_item(world, pool, ranked_significance, &owner);
     const mien_event_record *least = mien_memory_at(world, memory);
     if (mien_confidence(world, least) > 0) {
-        mien_post_loss(world, MIEN_LOST_MEMORY, mien_event_at(world->view, least->event)->label.id,
+        mien_post_loss(world, MIEN_LOST_MEMORY, mien_world_event(world, least->event)->label.id,
                        world->handles[owner], mien_handle_by_key(world, least->actor));
     }
     mien_remove_item(pool, owner, memory);
@@ -102,7 +102,7 @@ static int is_news(const mien_event_record *record, const mien_event_record *riv
 static uint32_t find_rival(const mien_world *world, uint32_t slot, const mien_event_record *record,
                            uint32_t start)
 {
-    uint32_t flags = mien_event_at(world->view, record->event)->flags;
+    uint32_t flags = mien_world_event(world, record->event)->flags;
     for (uint32_t at = start; at != MIEN_NONE;) {
         const mien_event_record *memory = mien_memory_at(world, at);
         if (memory->event == record->event && memory->target == record->target &&
@@ -132,7 +132,7 @@ static void free_forgotten(mien_world *world, uint32_t slot)
 int mien_remember(mien_world *world, uint32_t slot, const mien_event_record *record)
 {
     MIEN_ASSERT(slot < world->entity_count);
-    if (mien_event_at(world->view, record->event)->half_life == 0 ||
+    if (mien_world_event(world, record->event)->half_life == 0 ||
         mien_confidence(world, record) == 0) {
         return 1;
     }
@@ -212,7 +212,7 @@ mien_status mien_memories(const mien_world *world, mien_entity entity, mien_beli
         const mien_event_record *memory = mien_memory_at(world, at);
         float confidence = mien_confidence(world, memory);
         if (confidence > 0 && beliefs && *count < capacity) {
-            mien_id event = mien_event_at(world->view, memory->event)->label.id;
+            mien_id event = mien_world_event(world, memory->event)->label.id;
             mien_belief belief = {event,        memory->actor,  memory->target, memory->source,
                                   memory->time, memory->amount, confidence};
             beliefs[*count] = belief;

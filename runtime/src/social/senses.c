@@ -60,7 +60,7 @@ int mien_ref_is(const mien_world *world, mien_entity_ref ref, mien_id word)
 uint32_t mien_find_witnesses(const mien_world *world, const mien_queued_event *event,
                              mien_entity *found)
 {
-    uint32_t visible = mien_event_at(world->view, event->record.event)->flags & MIEN_EVENT_VISIBLE;
+    uint32_t visible = mien_world_event(world, event->record.event)->flags & MIEN_EVENT_VISIBLE;
     float radius =
         visible && world->def.sight > event->loudness ? world->def.sight : event->loudness;
     mien_scan scan;

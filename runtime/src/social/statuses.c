@@ -13,7 +13,7 @@ static int is_stack_of(const mien_stack *stack, mien_key other, uint32_t status)
 
 float mien_stack_strength(const mien_world *world, const mien_stack *stack)
 {
-    if (stack->until == MIEN_NEVER || !mien_status_at(world->view, stack->status)->fades) {
+    if (stack->until == MIEN_NEVER || !mien_world_status(world, stack->status)->fades) {
         return stack->strength;
     }
     double left = (double)(stack->until - world->now) / (double)(stack->until - stack->since);
@@ -27,7 +27,7 @@ mien_stack_total mien_total_stacks(const mien_world *world, uint32_t slot, mien_
     for (uint32_t at = mien_first_stack_of(world, slot); at != MIEN_NONE;
          at = mien_next_stack(world, at)) {
         if (is_stack_of(&world->stacks[at], other, status) &&
-            !mien_status_at(world->view, world->stacks[at].status)->is_off) {
+            !mien_world_status(world, world->stacks[at].status)->is_off) {
             total.count++;
             total.strength += mien_stack_strength(world, &world->stacks[at]);
         }
@@ -72,7 +72,7 @@ static float stack_significance(mien_world *world, uint32_t item, uint32_t owner
     const double absent_share = 1e-18;
     const mien_stack *stack = &world->stacks[item];
     double effect = ((double)stack->until - (double)stack->since) * stack->strength *
-                    mien_status_at(world->view, stack->status)->weight;
+                    mien_world_status(world, stack->status)->weight;
     return (float)mien_clamp(mien_is_present(world, owner) ? effect : effect * absent_share,
                              MIEN_MIN_MAGNITUDE, 1 / MIEN_MIN_MAGNITUDE);
 }
@@ -94,7 +94,7 @@ static uint32_t surplus_stack(const mien_world *world, uint32_t slot, const mien
             least = left < least ? left : least;
         }
     }
-    return count > mien_status_at(world->view, like->status)->stacks ? weakest : MIEN_NONE;
+    return count > mien_world_status(world, like->status)->stacks ? weakest : MIEN_NONE;
 }
 
 int mien_add_stack(mien_world *world, uint32_t slot, const mien_stack *stack)
@@ -108,9 +108,8 @@ int mien_add_stack(mien_world *world, uint32_t slot, const mien_stack *stack)
     if (loser == MIEN_NONE && mien_is_overfull(pool)) {
         loser = mien_least_item(world, pool, stack_significance, &slot);
         stack = &world->stacks[loser];
-        mien_post_loss(world, MIEN_LOST_STATUS,
-                       mien_status_at(world->view, stack->status)->label.id, world->handles[slot],
-                       mien_handle_by_key(world, stack->other));
+        mien_post_loss(world, MIEN_LOST_STATUS, mien_world_status(world, stack->status)->label.id,
+                       world->handles[slot], mien_handle_by_key(world, stack->other));
     }
     if (loser != MIEN_NONE) {
         mien_drop_stack(world, slot, loser);

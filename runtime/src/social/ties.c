@@ -69,7 +69,7 @@ mien_tie_definition mien_define_tie(const mien_world *world, uint32_t from, mien
     mien_tie_definition found = {0, 0, 0, 0};
     uint64_t own_roles = 0;
     for (uint32_t character = owner->character; character != MIEN_NONE;) {
-        const mien_character *record = mien_character_at(world->view, character);
+        const mien_character *record = mien_world_character(world, character);
         for (uint32_t i = record->ties.first; i < mien_span_end(record->ties); i++) {
             const mien_authored_tie *authored = mien_authored_tie_at(world->view, i);
             if (authored->to != to) {

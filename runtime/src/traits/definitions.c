@@ -19,7 +19,7 @@ static double value_in_run(const uint16_t *words, int is_wide, uint32_t index)
 
 void mien_apply_character(mien_world *world, uint32_t slot, uint32_t character)
 {
-    const mien_character *record = mien_character_at(world->view, character);
+    const mien_character *record = mien_world_character(world, character);
     if (record->like != MIEN_NONE) {
         mien_apply_character(world, slot, record->like);
     }

@@ -6,7 +6,7 @@
 
 double mien_load_leaf(mien_world *world, uint32_t slot, uint32_t leaf)
 {
-    const mien_trait *trait = mien_trait_at(world->view, leaf);
+    const mien_trait *trait = mien_world_trait(world, leaf);
     const mien_store *store = mien_store_of(world, leaf);
     uint32_t column = leaf - store->extent.leaves.first;
     double value = *mien_cell(&store->values, column, slot);
@@ -15,7 +15,7 @@ double mien_load_leaf(mien_world *world, uint32_t slot, uint32_t leaf)
 
 void mien_store_leaf(mien_world *world, uint32_t slot, uint32_t leaf, double value)
 {
-    const mien_trait *trait = mien_trait_at(world->view, leaf);
+    const mien_trait *trait = mien_world_trait(world, leaf);
     const mien_store *store = mien_store_of(world, leaf);
     uint32_t column = leaf - store->extent.leaves.first;
     if (trait->flags & MIEN_TRAIT_NAMED) {
@@ -62,14 +62,14 @@ void mien_reset_leaves(mien_world *world, mien_store *store, uint32_t slot)
     mien_span leaves = store->extent.leaves;
     store->anchors[slot] = world->now;
     for (uint32_t leaf = leaves.first; leaf < mien_span_end(leaves); leaf++) {
-        mien_store_leaf(world, slot, leaf, mien_widen(mien_trait_at(world->view, leaf)->start));
+        mien_store_leaf(world, slot, leaf, mien_widen(mien_world_trait(world, leaf)->start));
         world->authored[leaf] = 0;
     }
 }
 
 uint32_t mien_dirty_flags(mien_world *world, uint32_t trait)
 {
-    const mien_trait *record = mien_trait_at(world->view, trait);
+    const mien_trait *record = mien_world_trait(world, trait);
     if (!(record->flags & MIEN_TRAIT_DIRTIES_DRIFT)) {
         return 0;
     }

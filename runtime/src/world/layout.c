@@ -314,7 +314,7 @@ static void lay_out_pools(mien_world *world, mien_arena *arena)
     world->expiry_count = 2 * world->stack_pool.slot_count + 2;
 
     int keeps_items = mien_count(world->view, MIEN_EVENTS) > 0 &&
-                      mien_event_at(world->view, 0)->flags & MIEN_EVENT_KEEPS_ITEM;
+                      mien_world_event(world, 0)->flags & MIEN_EVENT_KEEPS_ITEM;
     world->memory_size =
         keeps_items ? sizeof(mien_event_record) : offsetof(mien_event_record, item);
     /* A forged blob may read the item of the last memory, so there is room for that. */

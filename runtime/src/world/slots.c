@@ -43,7 +43,7 @@ static void fill_slot(mien_world *world, uint32_t slot, uint32_t character, mien
 {
     mien_slot *record = &world->slots[slot];
     int is_thing = character != MIEN_NONE &&
-                   mien_character_at(world->view, character)->flags & MIEN_CHARACTER_THING;
+                   mien_world_character(world, character)->flags & MIEN_CHARACTER_THING;
     mien_clear_slot(world, slot);
     record->key = key;
     record->character = character;

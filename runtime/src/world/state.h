@@ -55,7 +55,7 @@ struct mien_world {
      */
     uint32_t *lone_traits;
     mien_kernels wide;
-    mien_kernels scalar; /* for one lane, though it may still run to the end of a vector */
+    mien_kernels scalar; /* quicker for one lane, though it may run to the end of a vector */
     mien_world_def def;  /* with its defaults filled in */
     int64_t ticks_per_beat;
     uint32_t slot_count; /* with `nobody` */
@@ -171,6 +171,24 @@ struct mien_world {
     uint32_t write_capacity;
 };
 
+/* ---- The blob's records --------------------------------------------------------------------- */
+
+/* mien_world_trait(world, index) is mien_trait_at(world->view, index), and so on. These take less
+ * code to call, since a caller's world stays in the register of the first argument. */
+#define MIEN_WORLD_ACCESSOR(name, type, tag)                                                       \
+    MIEN_COMMON const type *name(const mien_world *world, uint32_t index)                          \
+    {                                                                                              \
+        size_t offset = (size_t)index * world->sections.strides[tag];                              \
+        return (const type *)(const void *)(world->sections.records[tag] + offset);                \
+    }
+MIEN_WORLD_ACCESSOR(mien_world_trait, mien_trait, MIEN_TRAITS)
+MIEN_WORLD_ACCESSOR(mien_world_action, mien_action, MIEN_ACTIONS)
+MIEN_WORLD_ACCESSOR(mien_world_event, mien_event, MIEN_EVENTS)
+MIEN_WORLD_ACCESSOR(mien_world_character, mien_character, MIEN_CHARACTERS)
+MIEN_WORLD_ACCESSOR(mien_world_status, mien_status_record, MIEN_STATUSES)
+MIEN_WORLD_ACCESSOR(mien_world_word, mien_id, MIEN_WORDS)
+#undef MIEN_WORLD_ACCESSOR
+
 /* ---- From handles to slots ------------------------------------------------------------------ */
 
 /* Gives `nobody` unless the entity is alive. */
@@ -236,7 +254,7 @@ static inline mien_entity_ref mien_ref_of(const mien_world *world, mien_entity e
 
 static inline mien_store *mien_store_of(mien_world *world, uint32_t trait)
 {
-    return &world->stores[mien_store_for(mien_trait_at(world->view, trait)->scope)];
+    return &world->stores[mien_store_for(mien_world_trait(world, trait)->scope)];
 }
 
 /* Unless the blob reads items, memories lie so close that each lacks its `item`. */
@@ -280,7 +298,7 @@ MIEN_COMMON uint32_t mien_target_of(const mien_world *world, uint32_t slot)
 
 MIEN_COMMON const mien_action *mien_action_of(const mien_world *world, uint32_t slot)
 {
-    return mien_action_at(world->view, world->minds[slot].move.action);
+    return mien_world_action(world, world->minds[slot].move.action);
 }
 
 static inline mien_entity *mien_fed_to(const mien_world *world, uint32_t slot)
