@@ -1,6 +1,7 @@
 /* Content does not say what an action consumes, but it shows: the action requires something of a
- * trait, and then changes that trait. Such a trait is a supply. Other requirements may well stop
- * holding because the action is working, so those are not checked again. */
+ * trait, and then changes that trait. Such a trait is a supply, and so is a role or a status that
+ * is used in the same way. Other requirements may well stop holding because the action is working,
+ * so those are not checked again. */
 #include "compiler/lower/requirements.h"
 
 /* The subjects that a trait is read of. Only a tie's has the second. */
@@ -14,6 +15,7 @@ typedef struct Reads {
     const GPtrArray *traits; /* by their indexes */
     uint32_t kinds;          /* MIEN_READS_ bits */
     GHashTable *loads;       /* from a Trait to an array of Load */
+    GHashTable *claims;      /* the set of roles, and of statuses of others */
 } Reads;
 
 static const Who myself = {MIEN_SELF, NULL};
@@ -65,6 +67,10 @@ static void read_expression(Reads *reads, const Expression *expression, Who self
         if (step->opcode == MIEN_OP_LOAD) {
             read_trait(reads, step->trait, outer_subject(step->who, self, target),
                        outer_subject(step->other, self, target));
+        } else if (step->opcode == MIEN_OP_TIED && step->role) {
+            g_hash_table_add(reads->claims, (void *)step->role);
+        } else if (step->status && !same_who(outer_subject(step->who, self, target), myself)) {
+            g_hash_table_add(reads->claims, (void *)step->status);
         } else if (mien_class_of(step->opcode) == MIEN_CLASS_AGGREGATE) {
             reads->kinds |= step->over == MIEN_OVER_PERCEIVED ? MIEN_READS_SPACE : 0;
             read_expression(reads, step->body, self, target);
@@ -106,19 +112,35 @@ static void note_change(const Reads *reads, const Effect *effect, Who who, uint3
     }
 }
 
+/* Whether an effect changes a role or a status that is read, such as who owns a bed. */
+static bool is_claim(const Reads *reads, const Effect *effect, Who who)
+{
+    if (effect->verb == MIEN_GRANT || effect->verb == MIEN_REVOKE) {
+        return g_hash_table_contains(reads->claims, effect->role) ||
+               g_hash_table_contains(reads->claims, effect->role->inverse);
+    }
+    return (effect->verb == MIEN_APPLY || effect->verb == MIEN_REMOVE) &&
+           (who.subject != MIEN_SELF || effect->is_mutual) &&
+           g_hash_table_contains(reads->claims, effect->status);
+}
+
 /* `self` is who runs the effects, as the action names them. `moment` is zero for an action's own
  * effects, which each have theirs. */
 static void note_effects(const Reads *reads, const GPtrArray *effects, Who self, uint32_t moment,
                          Changes *found)
 {
     FOR_EACH (const Effect, effect, effects) {
-        if (effect->verb != MIEN_ADD && effect->verb != MIEN_ASSIGN) {
-            continue;
-        }
         Who who = effect->who.subject == MIEN_SELF    ? self
                   : effect->who.subject == MIEN_ACTOR ? myself
                                                       : effect->who;
         uint32_t moments = moment ? moment : effect->moments;
+        if (is_claim(reads, effect, who)) {
+            found->changes |= moments;
+            found->takes |= moments;
+        }
+        if (effect->verb != MIEN_ADD && effect->verb != MIEN_ASSIGN) {
+            continue;
+        }
         note_change(reads, effect, who, moments, found);
         if (effect->is_mutual && who.subject <= MIEN_TARGET) {
             note_change(reads, effect, who.subject == MIEN_SELF ? my_target : myself, moments,
@@ -164,7 +186,8 @@ Rechecks find_rechecks(const Project *project, const Behaviour *owner, const Cri
         MIEN_READS_RANDOM | MIEN_READS_POLICY | MIEN_READS_USERS | MIEN_READS_ACTIVITY;
     g_autoptr(GHashTable) loads =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
-    Reads reads = {project->numbered, 0, loads};
+    g_autoptr(GHashTable) claims = g_hash_table_new(NULL, NULL);
+    Reads reads = {project->numbered, 0, loads, claims};
     read_expression(&reads, criterion->expression, myself, my_target);
     Rechecks rechecks = {0, false};
     if (owner->event && !criterion->curve && !(reads.kinds & changed_by_starting)) {

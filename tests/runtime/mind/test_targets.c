@@ -248,6 +248,30 @@ TEST_EACH(two_figs_feed_two_of_five, G_N_ELEMENTS(supplies))
     ck_assert_uint_eq(count_notices(scene, MIEN_FAILED), 3);
 }
 
+static const char *const claims[][2] = {
+    {"target.cot.owners == 0", "<grant role='owner'/>"},
+    {"not has(target, taken)", "<apply status='taken' to='target'/>"},
+};
+
+TEST_EACH(a_role_or_a_status_that_only_one_may_have_goes_to_one, G_N_ELEMENTS(claims))
+{
+    Scene scene = scene_of(format(
+        "<role id='owner' inverse='owned'/><role id='owned'/><status id='taken' scope='thing'/>"
+        "<model id='cot' scope='thing'>"
+        "<trait id='owners' min='0' max='9' formula='count(ties, tie(self, it) is owned)'/></model>"
+        "<thing id='bed'><offer action='claim'/></thing>"
+        "<action id='claim' weight='0.5' target='thing' duration='3'><require "
+        "that='%s'/>%s</action>",
+        claims[_i][0], claims[_i][1]));
+    enter(scene, "bed", 0, 0);
+    for (int i = 0; i < 5; i++) {
+        enter(scene, format("c%d", i), 1, 0);
+    }
+    run_for(scene, 10);
+    ck_assert_uint_eq(count_notices(scene, MIEN_DONE), 1);
+    ck_assert_uint_eq(count_notices(scene, MIEN_FAILED), 4);
+}
+
 TEST(a_supply_may_be_taken_by_a_rule)
 {
     Scene scene = scene_of(format("%s<rule on='snack' as='actor'>"
