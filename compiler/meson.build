@@ -119,6 +119,7 @@ compiler_sources = files(
   'emit/tables.c',
   'emit/topics.c',
   'emit/traits.c',
+  'emit/upkeeps.c',
   'expr/curves.c',
   'expr/expression.c',
   'expr/functions.c',

@@ -185,6 +185,7 @@ CREATE INDEX candidate_by_decision ON candidate (decision);
 --   want           yes
 --   obstacle                  what it is
 --   step                      an action   its cost
+--   more                      that the steps before it are only the first of a plan that works
 --   short                     a want that the steps before it do not reach
 --   unmet                     a requirement that no plan meets
 --   input                     its name    its value      (of a policy, for an action's best target)

@@ -2,6 +2,7 @@
  * nothing changes. It reads the records that have been emitted. */
 #include "compiler/emit/emit.h"
 
+#include "compiler/emit/upkeeps.h"
 #include "compiler/lower/directions.h"
 #include "compiler/lower/ranges.h"
 #include "runtime/src/format/topics.h"
@@ -40,9 +41,11 @@ static uint64_t topics_of_write(const Tables *tables, const mien_effect *effect)
     uint32_t scope = RECORDS(mien_trait, tables, MIEN_TRAITS)[effect->what].scope;
     bool is_given = scope == MIEN_OF_WORLD ||
                     (scope == MIEN_OF_CHARACTERS && (effect->subject != MIEN_SELF || effect->both));
-    /* To write a tie's trait is to make the tie. */
+    /* To write a tie's trait is to make the tie, unless it is one that `each` has just found. */
+    bool is_found = effect->each == MIEN_OVER_TIES && effect->subject == MIEN_SELF &&
+                    effect->other == MIEN_ITEM;
     return mark_written(tables, effect->what, is_given) |
-           (scope == MIEN_OF_TIES ? mien_topic_bit(MIEN_TOPIC_TIES) : 0);
+           (scope == MIEN_OF_TIES && !is_found ? mien_topic_bit(MIEN_TOPIC_TIES) : 0);
 }
 
 static void mark_granted(const Tables *tables, uint32_t role)
@@ -161,20 +164,51 @@ typedef struct Bearings {
     uint64_t *sets; /* two for each criterion */
 } Bearings;
 
+/* Whether the ranges of the traits let all the requirements hold at once. */
+static bool can_all_hold(Ranges *ranges, const GArray *criteria)
+{
+    bool can = true;
+    for (guint i = 0; can && i < criteria->len; i++) {
+        const Criterion *criterion = &g_array_index(criteria, Criterion, i);
+        if (!criterion->curve) {
+            can = criterion_range(ranges, criterion).most > 0;
+            ranges_assume(ranges, criterion->expression);
+        }
+    }
+    ranges_forget(ranges);
+    return can;
+}
+
 /* A topic that is not known to help one way or the other is taken to do both. Nothing helps with
  * what the ranges of the traits rule out. */
 static void describe_criteria(const Bearings *out, const GArray *criteria, size_t first)
 {
+    bool can_hold = can_all_hold(out->ranges, criteria);
     for (guint i = 0; i < criteria->len; i++) {
         const Criterion *criterion = &g_array_index(criteria, Criterion, i);
         Directions found = expression_directions(out->finder, criterion->expression);
         RECORDS(mien_criterion, out->tables, MIEN_CRITERIA)
         [first + i].flags |= found.can_change ? 0 : MIEN_CRITERION_IS_FIXED;
-        if (!criterion->curve && criterion_range(out->ranges, criterion).most > 0) {
+        if (!criterion->curve && can_hold) {
             out->sets[2 * (first + i)] = found.rising | ~found.falling;
             out->sets[2 * (first + i) + 1] = found.falling | ~found.rising;
         }
     }
+}
+
+/* Appends two sets for each action, of what may lower its cost by rising and by falling. */
+static void emit_cost_directions(Tables *tables, DirectionFinder *finder)
+{
+    uint32_t count = 2 * tables_count(tables, MIEN_ACTIONS);
+    g_autofree uint64_t *sets = g_new0(uint64_t, count + 1);
+    FOR_EACH (const Behaviour, action, tables->project->actions.list) {
+        if (action->named.taken && action->cost.expression) {
+            Directions found = expression_directions(finder, action->cost.expression);
+            sets[2 * (size_t)action->named.index] = found.falling | ~found.rising;
+            sets[2 * (size_t)action->named.index + 1] = found.rising | ~found.falling;
+        }
+    }
+    tables_append(tables, MIEN_TOPICS, sets, count);
 }
 
 static bool is_steady(DirectionFinder *finder, const Expression *parameter)
@@ -185,13 +219,12 @@ static bool is_steady(DirectionFinder *finder, const Expression *parameter)
 
 /* Appends two sets for each criterion. The planner reads only those of actions and of what goals
  * want. */
-static void emit_directions(Tables *tables)
+static void emit_directions(Tables *tables, DirectionFinder *finder)
 {
     const Project *project = tables->project;
     mien_trait *traits = RECORDS(mien_trait, tables, MIEN_TRAITS);
     uint32_t count = 2 * tables_count(tables, MIEN_CRITERIA);
     g_autofree uint64_t *sets = g_new0(uint64_t, count + 1);
-    g_autoptr(DirectionFinder) finder = direction_finder_new(project, traits);
     g_autoptr(Ranges) ranges = ranges_new();
     Bearings out = {tables, finder, ranges, sets};
     FOR_EACH (const Behaviour, action, project->actions.list) {
@@ -244,6 +277,10 @@ void emit_topics(Tables *tables)
             (may_be_for_drift(tables, action, words) ? mien_topic_bit(MIEN_TOPIC_TIME) : 0);
     }
     tables_append(tables, MIEN_TOPICS, all, actions + events + rules);
-    emit_directions(tables);
+    g_autoptr(DirectionFinder) finder =
+        direction_finder_new(tables->project, RECORDS(mien_trait, tables, MIEN_TRAITS));
+    emit_directions(tables, finder);
     tables_append(tables, MIEN_TOPICS, topics.of_effects, tables_count(tables, MIEN_EFFECTS));
+    emit_cost_directions(tables, finder);
+    emit_upkeeps(tables);
 }

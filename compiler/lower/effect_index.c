@@ -443,6 +443,22 @@ static void pull_memories(Search *search, const char *word, Force pull)
     }
 }
 
+/* An aggregate that asks nothing of the ties themselves is moved by making one. */
+static void pull_new_ties(Search *search, const Step *aggregate, Force pull)
+{
+    for (uint32_t i = 0; i < aggregate->body->count; i++) {
+        const Step *step = &aggregate->body->steps[i];
+        if (step->opcode == MIEN_OP_TIED ||
+            (step->trait && step->trait->model->scope == MIEN_OF_TIES)) {
+            return;
+        }
+    }
+    pull.fact = &ANY_TIE;
+    pull.other = NOBODY;
+    pull.way = way_times(pull.way, expression_sign(aggregate->body));
+    pull_fact(search, pull);
+}
+
 static void pull_activity(Search *search, const char *word)
 {
     FOR_EACH (const Behaviour, action, search->index->project->actions.list) {
@@ -472,6 +488,10 @@ static void pull_expression(Search *search, const Expression *expression, Way wa
             pull_fact(search, pull);
         } else if (step->body && !step->policy) {
             pull_expression(search, step->body, pull.way, subjects);
+            if (step->over == MIEN_OVER_TIES) {
+                pull.who = subjects.self;
+                pull_new_ties(search, step, pull);
+            }
         } else if (step->opcode == MIEN_OP_DOING && search->is_in_drift) {
             pull_activity(search, step->word);
         } else if (step->opcode == MIEN_OP_EVENT_IS) {

@@ -230,6 +230,8 @@ static void add_to_outlook(const Scoring *scoring, const mien_reason *reason)
     if (reason->kind == MIEN_REASON_OBSTACLE) {
         g_autofree char *verdict = g_strdup_printf(_("Not pursued: %s."), reason->text);
         g_string_prepend(outlook, verdict);
+    } else if (reason->kind == MIEN_REASON_MORE_STEPS) {
+        g_string_append_printf(outlook, " %s", _("Further steps reach the goal."));
     } else if (reason->kind == MIEN_REASON_UNMET) {
         const char *lead =
             outlook->len > 0 ? _("These steps stop short of") : _("No plan gets as far as");
@@ -254,6 +256,7 @@ static void add_line(const Scoring *scoring, ScoreRow *row, const GArray *criter
                      const mien_reason *reason)
 {
     bool is_of_plan = reason->kind == MIEN_REASON_STEP || reason->kind == MIEN_REASON_UNMET ||
+                      reason->kind == MIEN_REASON_MORE_STEPS ||
                       reason->kind == MIEN_REASON_OBSTACLE;
     if (is_of_plan && row->named == scoring->scores->subject) {
         add_to_outlook(scoring, reason);

@@ -8,9 +8,6 @@
     Which cause gives which emotion follows Ortony, Clore and Collins 1988, as quoted by others.
     Love and hate, every figure, the parts played by personality and mood, and all that moves liking
     are design choices.
-
-    The planner cannot see through an "if" attribute. So what befalls the target is guarded inside
-    its amount, and a goal can rely on it.
   </note>
 
   <include href="library:occ"/>

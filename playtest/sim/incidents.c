@@ -36,7 +36,8 @@ static const struct {
     [INCIDENT_STALLED_GOAL] = {"stalled-goal", "no progress", " toward the goal ",
                                "'mien why' shows the plan that was tried"},
     [INCIDENT_OUT_OF_BUDGET] = {"out-of-budget", "the planner ran out of budget", " for the goal ",
-                                "raise the option 'plan-nodes'"},
+                                "check that the goal can be met at all, and then raise the option "
+                                "'plan-nodes'"},
 };
 
 const char *incident_word(const Incident *incident)

@@ -229,12 +229,12 @@ enum {
  * for the same scene, must not call Mien, and is called from every thread that calls mien_think. */
 typedef int32_t (*mien_sight_test)(void *user, const float *from, const float *to);
 
-/* A field left at zero takes its default. A null pointer in its place means all defaults.
- * Memory for ties, memories, statuses and minds is only taken if the blob has a use for them. */
 /* Which axis of a position is height. The other two are the ground. */
 typedef uint32_t mien_up;
 enum { MIEN_Z_UP = 0, MIEN_Y_UP = 1 };
 
+/* A field left at zero takes its default. A null pointer in its place means all defaults.
+ * Memory for ties, memories, statuses and minds is only taken if the blob has a use for them. */
 typedef struct mien_world_def {
     uint32_t size;
     uint32_t capacity; /* entities alive at once; default 64, at most MIEN_MAX_ENTITIES */
@@ -483,7 +483,8 @@ enum {
     MIEN_REASON_UNSEEN = 11,
     /* Both 0; `text` is a requirement, of the action or goal `option`, that no plan can meet. After
      * steps, it is what they stop short of. */
-    MIEN_REASON_UNMET = 12
+    MIEN_REASON_UNMET = 12,
+    MIEN_REASON_MORE_STEPS = 13 /* both 0; the plan reaches the goal, after more steps than these */
 };
 
 /* One line of an explanation. The line of an option, action, goal or routine is followed by those

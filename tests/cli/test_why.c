@@ -155,8 +155,32 @@ TEST(a_plan_too_long_to_keep_is_not_called_impossible)
                    "<effect assign='0' to='crew.pail'/><effect add='-1' to='crew.flames'/></action>"
                    "<scenario id='blaze' length='3'><spawn who='ann'/></scenario>");
     const char *out = shell_ok("mien why t.db --character ann --action put_out");
-    assert_contains(out, "these steps stop short of crew.flames at most 0");
+    assert_contains(out, "step: douse, cost 1\n    further steps reach it\n");
+    assert_lacks(out, "stop short");
     assert_lacks(out, "no plan gets as far");
+}
+
+TEST(steps_that_only_near_a_goal_are_said_to_stop_short)
+{
+    trace("blaze", "<model id='tank' scope='world'><trait id='pails' min='0' start='1'/></model>"
+                   "<model id='crew'><trait id='flames' min='0' max='15' start='15'/></model>"
+                   "<goal id='put_out' wants='crew.flames at most 0'/>"
+                   "<action id='douse' weight='0'><require that='tank.pails above 0'/>"
+                   "<effect add='-1' to='tank.pails'/><effect add='-1' to='crew.flames'/></action>"
+                   "<scenario id='blaze' length='3'><spawn who='ann'/></scenario>");
+    assert_contains(shell_ok("mien why t.db --character ann --action put_out"),
+                    "these steps stop short of crew.flames at most 0");
+}
+
+TEST(why_not_a_step_is_answered_for_a_target_that_would_do)
+{
+    trace("camp", "<thing id='cot'><offer action='doze'/></thing>"
+                  "<thing id='soft' like='cot'/><action id='doze' weight='0' target='thing'>"
+                  "<require that='target is soft'/></action>"
+                  "<scenario id='camp' length='3'><spawn who='ann' x='0' y='0'/>"
+                  "<crowd id='c' who='cot' count='10' x='1' y='0'/>"
+                  "<spawn who='soft' x='9' y='0'/></scenario>");
+    assert_contains(shell_ok("mien why t.db --character ann --not doze"), "action doze (soft)");
 }
 
 TEST(a_step_is_no_alternative_to_itself_and_a_weight_of_0_is_a_reason)

@@ -79,6 +79,8 @@ static void write_reasons(TraceWriter *writer, Play *play, const PlayEntity *ent
         } else if (line->kind == MIEN_REASON_STEP) {
             write_reason(writer, &cursor, "step", -1, line->text, handle_number(play, line->target),
                          line->input, line->output);
+        } else if (line->kind == MIEN_REASON_MORE_STEPS) {
+            write_reason(writer, &cursor, "more", -1, line->text, NOBODY_NUMBER, NAN, NAN);
         } else if (line->kind == MIEN_REASON_UNMET) {
             const char *kind = lines[i - 1].kind == MIEN_REASON_STEP ? "short" : "unmet";
             write_reason(writer, &cursor, kind, -1, line->text, NOBODY_NUMBER, NAN, NAN);

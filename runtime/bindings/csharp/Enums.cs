@@ -174,6 +174,8 @@ namespace Mien
         /// <summary>Both 0; `text` is a requirement, of the action or goal `option`, that no plan
         /// can meet. After steps, it is what they stop short of.</summary>
         Unmet = 12,
+        /// <summary>both 0; the plan reaches the goal, after more steps than these</summary>
+        MoreSteps = 13,
     }
 
     public enum PartKind : uint

@@ -4,6 +4,9 @@ using System.Runtime.InteropServices;
 
 namespace Mien
 {
+    /// <summary>A field left at zero takes its default. A null pointer in its place means all
+    /// defaults. Memory for ties, memories, statuses and minds is only taken if the blob has a
+    /// use for them.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct WorldDef
     {

@@ -162,6 +162,8 @@ export enum ReasonKind {
   /** Both 0; `text` is a requirement, of the action or goal `option`, that no plan can meet. After
    * steps, it is what they stop short of. */
   Unmet = 12,
+  /** both 0; the plan reaches the goal, after more steps than these */
+  MoreSteps = 13,
 }
 
 export enum PartKind {

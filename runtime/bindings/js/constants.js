@@ -117,6 +117,7 @@ export const ReasonKind = enumeration({
   Commitment: 10,
   Unseen: 11,
   Unmet: 12,
+  MoreSteps: 13,
 });
 
 export const PartKind = enumeration({

@@ -2,7 +2,6 @@
 #include "hypothesis.h"
 
 #include "format/maths.h"
-#include "social/ties.h"
 #include "world/keys.h"
 
 enum { MOST_LIKE_MEMORIES = 16 };
@@ -30,6 +29,7 @@ void mien_stop_supposing(mien_worker *worker)
 static uint32_t topic_of_fact(uint32_t kind, uint32_t what)
 {
     static const uint8_t topics[] = {0,
+                                     MIEN_TOPIC_TIES,
                                      MIEN_TOPIC_TIES,
                                      MIEN_TOPIC_TIES,
                                      MIEN_TOPIC_TRIGGERS,
@@ -89,11 +89,8 @@ static void note_read(mien_hypothesis *hypothesis, mien_fact *fact, int is_new)
                                                          << MIEN_TOPIC_TIME;
         hypothesis->known |= hypothesis->fresh;
     }
-    if (!hypothesis->reader || (fact->reads && fact->reads->condition == hypothesis->reader)) {
-        return;
-    }
-    if (hypothesis->read_count == hypothesis->read_capacity) {
-        hypothesis->is_full = 1;
+    if (!hypothesis->reader || (fact->reads && fact->reads->condition == hypothesis->reader) ||
+        hypothesis->read_count == hypothesis->read_capacity) {
         return;
     }
     mien_fact_read *read = &hypothesis->reads[hypothesis->read_count++];
@@ -134,6 +131,7 @@ mien_fact *mien_read_fact(mien_worker *worker, uint32_t kind, uint32_t what, uin
         note_read(hypothesis, fact, is_new);
     }
     hypothesis->last_read = fact;
+    hypothesis->has_read_changing |= fact->can_change;
     return fact;
 }
 
@@ -210,19 +208,6 @@ float mien_suppose_query(mien_worker *worker, const mien_lane *lane, const mien_
 
 /* ---- Collections ---------------------------------------------------------------------------- */
 
-/* A tie may come to be with anyone in sight. */
-static void note_possible_ties(mien_worker *worker, uint32_t slot, mien_items *others)
-{
-    const mien_world *world = worker->world;
-    mien_lane lane;
-    mien_set_lane(world, &lane, slot, slot);
-    mien_open_items(world, slot, MIEN_OVER_PERCEIVED, others);
-    while (mien_next_item(world, others, &lane)) {
-        mien_read_fact(worker, MIEN_FACT_ROLE, MIEN_NONE, slot, lane.item.key, 0,
-                       (float)mien_has_role(world, slot, lane.item.key, MIEN_NONE));
-    }
-}
-
 /* There may be no memory yet for the body to run on, so the events that it tests for are read from
  * its code. A body that tests for none may be after any. */
 static void note_recalls(mien_worker *worker, uint32_t slot, uint32_t body)
@@ -276,8 +261,8 @@ void mien_open_supposed_items(mien_worker *worker, uint32_t slot, uint32_t colle
         items->fact = hypothesis->facts;
         if (collection == MIEN_OVER_MEMORIES) {
             note_recalls(worker, slot, body);
-        } else if (collection == MIEN_OVER_TIES && hypothesis->is_noting) {
-            note_possible_ties(worker, slot, &items->real);
+        } else if (collection == MIEN_OVER_TIES) {
+            mien_read_fact(worker, MIEN_FACT_TIES, 0, slot, 0, 0, 0);
         }
     }
     mien_open_items(worker->world, slot, collection, &items->real);

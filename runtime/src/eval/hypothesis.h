@@ -15,6 +15,7 @@ typedef enum mien_fact_kind {
     MIEN_FACT_LEAF,      /* the stored value of the leaf `what`; of a tie, if there is an `other` */
     MIEN_FACT_ROLE,      /* the tie to `other` has the role `what`; for MIEN_NONE, it exists */
     MIEN_FACT_STATUS,    /* what the operation `actor` gives for the status `what` */
+    MIEN_FACT_TIES,      /* no value: something goes through all of the owner's ties */
     MIEN_FACT_TRIGGER,   /* the condition of the rule `what` held when last seen */
     MIEN_FACT_RECALL,    /* no value: something looks for memories that match the word `what` */
     MIEN_FACT_MEMORY,    /* how many new memories there are of the event `what` */
@@ -59,10 +60,10 @@ typedef struct mien_fact {
     uint32_t owner; /* a slot; zero for the world */
     uint8_t kind;
 
-    uint8_t wanted;         /* the ways in which a change may help */
-    uint8_t flags;          /* of its trait, if it is a leaf */
-    uint8_t is_steady;      /* `rest` and `pace` are known, and no plan can alter them */
-    float price;            /* of raising it by 1; zero if nothing is known to */
+    uint8_t wanted;    /* the ways in which a change may help */
+    uint8_t flags;     /* of its trait, if it is a leaf */
+    uint8_t is_steady; /* `rest` and `pace` are known, and no plan can alter them */
+    uint32_t read_count;
     struct mien_fact *next; /* in its bucket */
     const mien_fact_read *reads;
     uint64_t salt; /* for hashing; unlike a slot, it stays the same from tick to tick */
@@ -70,8 +71,7 @@ typedef struct mien_fact {
     const mien_drift *drift; /* or null */
     float rest;
     float pace;
-    uint32_t read_count;
-    uint32_t maker;           /* the operator that gives it its `price` */
+    uint8_t can_change;       /* some operator may change it */
     mien_event_record memory; /* for MIEN_FACT_MEMORY */
 } mien_fact;
 
@@ -98,6 +98,7 @@ struct mien_hypothesis {
 
     uint8_t has_luck; /* random() gives `luck`, and not its real draw */
     uint8_t has_drawn;
+    uint8_t has_read_changing; /* some fact that can change; the planner resets it */
     float luck;
     uint32_t doing_target;    /* a slot */
     const mien_action *doing; /* that self is performing, or null for its real one */

@@ -27,16 +27,23 @@ typedef struct mien_plan_step {
     uint16_t luck; /* the MIEN_LUCK_ bits that it counts on */
 } mien_plan_step;
 
+/* How far a plan's steps go. */
+typedef enum mien_plan_extent {
+    MIEN_REACHES_GOAL,
+    MIEN_LEADS_TO_GOAL, /* they are the first of more than can be kept */
+    MIEN_NEARS_GOAL,    /* they stop short of it */
+    MIEN_PREPARES_GOAL  /* likewise, and they may even widen its gap */
+} mien_plan_extent;
+
 /* In a mien_pursuit, the steps from `count` on are all zero. */
 typedef struct mien_kept_plan {
     mien_purpose purpose;
-    float cost; /* of the whole, when it was made */
+    float cost; /* of reaching the goal, when it was made; an estimate if it stops short */
     float gap;  /* how far the goal was from holding, then */
     uint32_t count;
-    uint8_t is_partial; /* the steps lead toward the goal, but stop short of it */
-    uint8_t lucks;      /* not zero if some step counts on luck */
-    uint8_t strategy;   /* the mien_strategy that found it */
-    uint8_t is_wide;    /* as in the search that did */
+    uint8_t extent;    /* a mien_plan_extent */
+    uint8_t lucks;     /* not zero if some step counts on luck */
+    uint16_t strategy; /* the mien_strategy that found it */
     mien_plan_step steps[MIEN_KEPT_STEPS];
 } mien_kept_plan;
 
@@ -55,8 +62,9 @@ typedef enum mien_search_result {
 typedef struct mien_setback {
     mien_purpose purpose;
     mien_time until;
-    uint32_t result; /* a mien_search_result */
-    uint32_t unmet;  /* the criterion that nothing could meet, or MIEN_NONE */
+    uint16_t result;    /* a mien_search_result */
+    uint16_t doublings; /* of its length, since costly searches keep failing */
+    uint32_t unmet;     /* the criterion that nothing could meet, or MIEN_NONE */
 } mien_setback;
 
 typedef struct mien_pursuit {
@@ -106,16 +114,19 @@ typedef struct mien_search_state {
     /* What the problem lacks may yet turn up: others can change some leaf that it reads,
      * or an action has more targets than were listed. */
     uint8_t may_get_help;
-    /* In a crowd, what an action on a target does only through its events is no reason to take it,
-     * unless the search is wide. Such actions can bring a whole society into the problem. */
-    uint16_t is_wide;
-    uint16_t has_deferred; /* some action was left out for that reason */
-    float first_bound;     /* only a plan that costs less is of use */
-    float bound;           /* the same, or the cost of the best plan so far */
-    uint32_t nearest;      /* the node that is nearest to the goal; zero if none beats the first */
-    float gain; /* the shares that it closes of the goal's gaps; zero if it only prepares */
+    /* In a crowd, what an action on a bystander does only through its events is no reason to take
+     * it, unless the search is wide. Such actions can bring a whole society into the problem. */
+    uint8_t is_wide;
+    uint8_t has_deferred;     /* some action was left out for that reason */
+    uint8_t page;             /* how many lots of the nearest targets have been tried in vain */
+    uint8_t has_more_targets; /* some action that may help has more than were listed */
+    float first_bound;        /* only a plan that costs less is of use */
+    float bound;              /* the same, or the cost of the best plan so far */
+    uint32_t nearest; /* the node that is nearest to the goal; zero if none beats the first */
+    float gain;       /* the shares that it closes of the goal's gaps; zero if it only prepares */
     float least_estimate;
     int32_t allowance; /* the work that this strategy may still do without coming markedly nearer */
+    int32_t debt;      /* the work that a long search has done ahead of its budget */
 } mien_search_state;
 
 #endif

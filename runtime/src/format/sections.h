@@ -65,7 +65,8 @@ typedef enum mien_record_layout {
     SECTION(47, SOURCES,      sources,      mien_source,         mien_source_at,         WIDE)     \
     SECTION(48, NAMED_VALUES, named_values, mien_named_value,    mien_named_value_at,    LABELLED) \
     SECTION(49, LINES,        lines,        mien_line,           mien_line_at,           LABELLED) \
-    SECTION(50, COOLDOWNS,    cooldowns,    mien_line_cooldown,  mien_line_cooldown_at,  LABELLED)
+    SECTION(50, COOLDOWNS,    cooldowns,    mien_line_cooldown,  mien_line_cooldown_at,  LABELLED) \
+    SECTION(51, UPKEEPS,      upkeeps,      float,               mien_upkeep_at,         PLAIN)
 /* clang-format on */
 
 /* Tags run from MIEN_FIRST_TAG up to MIEN_TAG_END with no gaps, so that they can index arrays. */

@@ -2,8 +2,9 @@
  * With these the planner passes over most of what has no bearing on a goal in one test.
  *
  * MIEN_TOPICS has the set that each action may change, then that of each event and each rule. Each
- * criterion then has two sets, of what may help to meet it by rising and by falling. Last is what
- * each effect may change. Any set that the blob lacks has every topic. */
+ * criterion then has two sets, of what may help to meet it by rising and by falling. Next is what
+ * each effect may change, and last come two such sets for each action, of what may lower its cost.
+ * Any set that the blob lacks has every topic. */
 #ifndef MIEN_TOPICS_H
 #define MIEN_TOPICS_H
 
@@ -23,7 +24,7 @@ static inline uint64_t mien_topic_bit(uint32_t topic)
 }
 
 /* `tag` is MIEN_ACTIONS, MIEN_EVENTS, MIEN_RULES, MIEN_CRITERIA or MIEN_EFFECTS. For a criterion,
- * `index` counts its two sets. */
+ * `index` counts its two sets. Those of the costs count on from the effects. */
 MIEN_COMMON uint64_t mien_topics_of(const mien_view *view, mien_tag tag, uint32_t index)
 {
     index += tag > MIEN_ACTIONS ? mien_count(view, MIEN_ACTIONS) : 0;

@@ -271,9 +271,12 @@ static void record_behaviour(decision_contest *contest, float bound)
     mien_targets targets;
     find_targets_for(contest, who, bound, MIEN_FIND_TOTAL, &targets);
     uint32_t unseen = targets.total;
+    /* An action that is only ever a step scores nothing, but it still has targets that would do. */
+    int is_step = option->weight == 0;
     for (uint32_t flags = 0; flags <= MIEN_FIND_REJECTED; flags += MIEN_FIND_REJECTED) {
-        find_targets_for(contest, who, bound, flags, &targets);
-        unseen -= flags ? 0 : targets.total;
+        find_targets_for(contest, who, is_step ? 1 : bound,
+                         is_step ? flags | MIEN_FIND_BEST_THREE : flags, &targets);
+        unseen -= flags || is_step ? 0 : targets.total;
         for (const mien_target *at = targets.items; at < targets.items + targets.count; at++) {
             mien_frame frame;
             mien_open_pair(&frame, &worker->pair, who->slot, at->slot);

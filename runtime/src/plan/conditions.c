@@ -94,6 +94,39 @@ static void simplify_condition(mien_planner *planner, mien_condition *condition)
     }
 }
 
+/* What is read from now on is wanted only in the ways that a pair of sets of topics says. */
+MIEN_OUT_OF_LINE static void want_topics(mien_planner *planner, mien_tag tag, uint32_t first)
+{
+    for (uint32_t way = 0; way < 2; way++) {
+        planner->hypothesis.unwanted[way] = ~mien_topics_of(planner->view, tag, first + way);
+    }
+}
+
+MIEN_OUT_OF_LINE static float note_condition(mien_planner *planner, mien_condition *condition)
+{
+    planner->hypothesis.reader = condition;
+    want_topics(planner, MIEN_CRITERIA, 2 * condition->criterion);
+    return mien_work_out_side(planner, condition);
+}
+
+MIEN_COMMON void stop_noting(mien_hypothesis *hypothesis)
+{
+    hypothesis->reader = NULL;
+    hypothesis->unwanted[0] = hypothesis->unwanted[1] = 0;
+    hypothesis->is_noting = 0;
+}
+
+void mien_note_conditions_again(mien_planner *planner)
+{
+    planner->hypothesis.is_noting = 1;
+    for (mien_condition *at = planner->conditions; at < planner->conditions_end; at++) {
+        if (!at->fact && at->value_count > 0) {
+            note_condition(planner, at);
+        }
+    }
+    stop_noting(&planner->hypothesis);
+}
+
 /* For MIEN_NONE, the condition is the role that the action needs on its target. */
 static void add_condition(mien_planner *planner, mien_operator *op, uint32_t criterion)
 {
@@ -120,15 +153,12 @@ static void add_condition(mien_planner *planner, mien_operator *op, uint32_t cri
         condition->fact = mien_read_fact(planner->worker, MIEN_FACT_ROLE, role, hypothesis->self,
                                          op->name.target, 0, condition->side);
     } else {
-        hypothesis->unwanted[0] = ~mien_topics_of(planner->view, MIEN_CRITERIA, 2 * criterion);
-        hypothesis->unwanted[1] = ~mien_topics_of(planner->view, MIEN_CRITERIA, 2 * criterion + 1);
         split_comparison(planner->view, condition);
-        condition->side = mien_work_out_side(planner, condition);
+        condition->side = note_condition(planner, condition);
         simplify_condition(planner, condition);
     }
     condition->first_gap = mien_gap_at(condition, condition->side);
     hypothesis->reader = NULL;
-    hypothesis->unwanted[0] = hypothesis->unwanted[1] = 0;
 }
 
 /* A tool that lowers a cost is worth fetching, so what a cost reads is noted. What a consideration
@@ -139,10 +169,18 @@ void mien_add_conditions(mien_planner *planner, mien_operator *op)
     const mien_action *action = op->action;
     mien_span criteria =
         action ? action->behaviour.option.criteria : mien_goal_at(view, planner->goal)->wants;
+    /* A target that no plan can make fit is there only so that an explanation can say why. */
+    mien_frame frame;
+    mien_open_pair(&frame, &planner->worker->pair, planner->hypothesis.self, op->slot);
+    int is_unfit =
+        action && op->name.target && !mien_lanes_allowed(&frame, criteria, MIEN_CRITERION_IS_FIXED);
+    op->blocked = is_unfit ? MIEN_BLOCKED_FOR_GOOD : 0;
     op->conditions = op->conditions_end = planner->conditions_end;
-    planner->hypothesis.is_noting = 1;
+    planner->hypothesis.is_noting = !is_unfit;
     for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
-        if (mien_criterion_at(view, i)->curve == MIEN_NONE) {
+        const mien_criterion *criterion = mien_criterion_at(view, i);
+        if (criterion->curve == MIEN_NONE &&
+            (!is_unfit || criterion->flags & MIEN_CRITERION_IS_FIXED)) {
             add_condition(planner, op, i);
         }
     }
@@ -150,7 +188,8 @@ void mien_add_conditions(mien_planner *planner, mien_operator *op)
         add_condition(planner, op, MIEN_NONE);
     }
     if (action) {
+        want_topics(planner, MIEN_EFFECTS, mien_count(view, MIEN_EFFECTS) + 2 * op->name.action);
         mien_amount_for(planner, op, action->cost);
     }
-    planner->hypothesis.is_noting = 0;
+    stop_noting(&planner->hypothesis);
 }

@@ -8,6 +8,9 @@
 /* Gives an operator its conditions, and notes the facts that they and its cost read. */
 void mien_add_conditions(mien_planner *planner, mien_operator *op);
 
+/* Notes what the conditions read of ties that have become facts since they were added. */
+void mien_note_conditions_again(mien_planner *planner);
+
 /* The slow path of mien_side_of. */
 float mien_work_out_side(mien_planner *planner, const mien_condition *condition);
 

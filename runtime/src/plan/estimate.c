@@ -7,7 +7,6 @@
 
 enum {
     GREED = 4,
-    PRICING_PASSES = 4,
     /* With more pairs than this of a change and a condition that reads it, an estimate would cost
      * more than it saves. */
     MOST_PAIRS = 1 << 15
@@ -79,33 +78,6 @@ MIEN_OUT_OF_LINE static int relax_operator(const mien_planner *planner, const mi
     return has_lowered;
 }
 
-/* Without this, using up a stock would always look like a step backward. Each pass prices one more
- * link of a chain such as ore, bars, nails. */
-void mien_price_upkeep(mien_planner *planner)
-{
-    for (uint32_t turn = 0; turn < PRICING_PASSES * planner->operator_count; turn++) {
-        uint32_t index = turn % planner->operator_count;
-        mien_operator *op = &planner->operators[index];
-        double upkeep = 0;
-        for (const mien_change *change = op->changes; change < op->changes_end; change++) {
-            mien_fact *fact = change->fact;
-            if (change->verb != MIEN_ADD || !change->is_exact) {
-                continue;
-            }
-            if (change->ways != MIEN_UP) {
-                upkeep -= change->amount * fact->price;
-                continue;
-            }
-            float price = mien_narrow_or_zero((op->cost + op->upkeep) / change->amount);
-            if (!(fact->price > 0) || fact->maker == index || price < fact->price) {
-                fact->price = price;
-                fact->maker = index;
-            }
-        }
-        op->upkeep = mien_narrow(mien_clamp(upkeep, 0, MIEN_MAX_MAGNITUDE));
-    }
-}
-
 /* The bit in an operator's `ever_met` for each condition in turn. They wrap round. */
 static uint32_t next_bit(uint32_t bit)
 {
@@ -126,7 +98,9 @@ float mien_estimate(mien_planner *planner)
             op->name.ever_met |= is_met ? bit : 0;
         }
     }
-    if (planner->hypothesis.is_full || planner->pairs > MOST_PAIRS) {
+    const mien_hypothesis *hypothesis = &planner->hypothesis;
+    if (hypothesis->is_full || hypothesis->read_count == hypothesis->read_capacity ||
+        planner->pairs > MOST_PAIRS) {
         return planner->least_cost;
     }
     /* Operators were mostly found from the goal backward, so this order needs few passes. */

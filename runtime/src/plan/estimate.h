@@ -8,9 +8,6 @@
  * MIEN_BLIND. It is MIEN_UNREACHABLE or more only if there is certainly no plan. */
 float mien_estimate(mien_planner *planner);
 
-/* Works out each operator's `upkeep`, which all strategies after MIEN_CHEAPEST count. */
-void mien_price_upkeep(mien_planner *planner);
-
 /* After a search with estimates has found no plan: the criterion that nothing could meet. It is
  * MIEN_NONE if each can be met, but not all together. */
 uint32_t mien_find_unmet(mien_planner *planner);

@@ -148,7 +148,8 @@ static void take_flag_plan(mien_planner *planner, const flag_search *search, mie
     plan->cost = node->cost;
     plan->count = node->depth;
     plan->gap = 0;
-    plan->is_partial = plan->lucks = plan->is_wide = 0;
+    plan->extent = MIEN_REACHES_GOAL;
+    plan->lucks = 0;
     plan->strategy = MIEN_BLIND;
     for (; node->depth > 0; node = &search->nodes[node->parent]) {
         mien_plan_step step = {0, 1, (uint16_t)planner->operators[node->op].name.action, 0};

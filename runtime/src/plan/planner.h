@@ -140,6 +140,7 @@ struct mien_planner {
     mien_node *nodes;
     uint32_t operator_count;
     uint32_t node_count;
+    int32_t budget; /* the work that is left for this tick; see mien_run_search */
     uint32_t place; /* the slot by which the character is supposed to stand */
     mien_search_state state;
 
@@ -163,8 +164,9 @@ struct mien_planner {
     float least_cost;   /* of any operator */
     uint8_t has_blocks; /* some operator is blocked for now */
     uint8_t has_walks;
-    uint8_t goal_drifts; /* the goal itself reads a fact that does */
-    uint8_t is_shared;   /* the problem is the same for every character, apart from its values */
+    uint8_t has_new_ties; /* there are facts for ties that aggregates have yet to be run on */
+    uint8_t goal_drifts;  /* the goal itself reads a fact that does */
+    uint8_t is_shared;    /* the problem is the same for every character, apart from its values */
 
     /* The rest of the search. The last three are each a node or MIEN_NONE. */
     mien_node_links *links;
@@ -196,6 +198,9 @@ static inline int mien_can_use(const mien_planner *planner, const mien_operator 
 {
     return op->blocked <= planner->state.is_patient;
 }
+
+/* Whether an entity is the goal's own target, or one that the kept plan counts on. */
+int mien_is_planned_target(const mien_planner *planner, mien_key key);
 
 /* Whether any fact drifts. */
 static inline int mien_has_drift(const mien_planner *planner)

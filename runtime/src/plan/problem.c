@@ -2,7 +2,6 @@
 #include "problem.h"
 
 #include "conditions.h"
-#include "estimate.h"
 #include "simulate.h"
 #include "world/keys.h"
 
@@ -53,18 +52,16 @@ void mien_widen_problem(mien_planner *planner)
 {
     mien_hypothesis *hypothesis = &planner->hypothesis;
     uint64_t fresh = hypothesis->fresh;
-    int has_any = 0;
     hypothesis->fresh = 0;
     for (mien_operator *op = planner->operators; op < mien_operators_end(planner); op++) {
         if ((!op->action || mien_topics_of(planner->view, MIEN_ACTIONS, op->name.action) & fresh) &&
             mien_survey(planner, op, fresh, MIEN_SURVEYING) && !op->is_relevant) {
             take_in_operator(planner, op);
         }
-        has_any |= op->action && op->is_relevant;
     }
-    if (!has_any && !hypothesis->fresh && planner->state.has_deferred) {
-        planner->state.has_deferred = 0;
-        planner->state.is_wide = 1;
+    if (planner->has_new_ties) {
+        planner->has_new_ties = 0;
+        mien_note_conditions_again(planner);
         hypothesis->fresh = hypothesis->known;
     }
 }
@@ -73,10 +70,14 @@ void mien_widen_problem(mien_planner *planner)
 static void price_operator(mien_planner *planner, mien_operator *op)
 {
     const mien_action *action = op->action;
-    planner->hypothesis.last_read = NULL;
+    planner->hypothesis.has_read_changing = 0;
     op->cost = mien_work_out_cost(planner, op);
-    op->cost_varies = planner->hypothesis.last_read != NULL;
+    op->cost_varies = planner->hypothesis.has_read_changing;
     op->walks = action->reach >= 0 && planner->world->placements[op->slot].is_placed;
+    if (op->name.action < mien_count(planner->view, MIEN_UPKEEPS)) {
+        op->upkeep = mien_clamp_float(*mien_upkeep_at(planner->view, op->name.action), 0,
+                                      MIEN_MAX_MAGNITUDE);
+    }
     op->reuse_factor = 1;
     if (action->cooldown_index != MIEN_NONE) {
         const float most = 1e6f;
@@ -99,10 +100,13 @@ void mien_close_problem(mien_planner *planner)
     for (mien_operator *op = planner->operators + 1; op < end; op++) {
         if (op->is_relevant) {
             mien_survey(planner, op, UINT64_MAX, MIEN_LISTING);
-            price_operator(planner, op);
             memmove(&planner->operators[planner->operator_count++], op, sizeof *op);
         }
     }
+    for (mien_operator *op = planner->operators + 1; op < mien_operators_end(planner); op++) {
+        if (!op->blocked) {
+            price_operator(planner, op);
+        }
+    }
     planner->state.may_get_help |= planner->hypothesis.is_open_to_others;
-    mien_price_upkeep(planner);
 }

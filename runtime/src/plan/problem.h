@@ -20,8 +20,7 @@ void mien_add_operator(mien_planner *planner, uint32_t action, mien_key target);
 /* Takes in each operator that there is already. */
 void mien_open_problem(mien_planner *planner, uint32_t slot);
 
-/* Takes in each operator that may help with the fresh topics, and whatever that reads. If none
- * does but for those that were deferred, the search becomes wide. */
+/* Takes in each operator that may help with the fresh topics, and whatever that reads. */
 void mien_widen_problem(mien_planner *planner);
 
 /* Drops the operators that turned out to be no help. */

@@ -351,7 +351,7 @@ static void try_operator(mien_planner *planner, uint32_t index)
     planner->place = place;
 }
 
-static void expand_node(mien_planner *planner, uint32_t index, uint32_t *budget)
+static void expand_node(mien_planner *planner, uint32_t index)
 {
     uint32_t node_count = planner->node_count;
     planner->hypothesis.lookups = 0;
@@ -366,7 +366,7 @@ static void expand_node(mien_planner *planner, uint32_t index, uint32_t *budget)
                     planner->hypothesis.lookups / MIEN_LOOKUPS_PER_UNIT;
     planner->state.allowance -= (int32_t)work;
     if (planner->state.strategy != MIEN_BLIND) {
-        *budget -= work < *budget ? work : *budget;
+        planner->budget -= (int32_t)work;
     }
 }
 
@@ -382,7 +382,7 @@ static int has_levelled_off(const mien_planner *planner)
                            : is_last && planner->goal_drifts && state->nearest == 0;
 }
 
-static mien_search_result follow_strategy(mien_planner *planner, uint32_t *budget)
+static mien_search_result follow_strategy(mien_planner *planner)
 {
     mien_search_state *state = &planner->state;
     while (planner->heap != MIEN_NONE && planner->nodes[planner->heap].priority < state->bound) {
@@ -395,7 +395,7 @@ static mien_search_result follow_strategy(mien_planner *planner, uint32_t *budge
             if (state->allowance <= 0) {
                 return has_levelled_off(planner) ? MIEN_PLAN_LEVELLED : MIEN_PLAN_NO_ROOM;
             }
-            if (*budget == 0 && state->strategy != MIEN_BLIND) {
+            if (planner->budget <= 0 && state->strategy != MIEN_BLIND) {
                 return MIEN_PLAN_PAUSED;
             }
             if (node->depth == MIEN_MAX_DEPTH) {
@@ -405,7 +405,7 @@ static mien_search_result follow_strategy(mien_planner *planner, uint32_t *budge
         merge_heaps(planner, planner->links[index].in_heap[0], planner->links[index].in_heap[1]);
         if (node->is_open) {
             node->is_open = 0;
-            expand_node(planner, index, budget);
+            expand_node(planner, index);
         }
     }
     return state->gain >= MIEN_WHOLE_GAIN                 ? MIEN_PLAN_FOUND
@@ -429,11 +429,11 @@ static int should_be_patient(const mien_planner *planner, mien_search_result res
            !(state->gain > 0 && state->may_get_help);
 }
 
-mien_search_result mien_run_search(mien_planner *planner, uint32_t *budget)
+mien_search_result mien_run_search(mien_planner *planner)
 {
     mien_search_state *state = &planner->state;
     for (;;) {
-        mien_search_result result = follow_strategy(planner, budget);
+        mien_search_result result = follow_strategy(planner);
         if (result != MIEN_PLAN_NONE && result != MIEN_PLAN_NO_ROOM) {
             return result;
         }
@@ -441,7 +441,7 @@ mien_search_result mien_run_search(mien_planner *planner, uint32_t *budget)
             state->is_patient = 1;
         } else if (result == MIEN_PLAN_NONE || state->strategy == MIEN_GREEDY) {
             return result;
-        } else if (*budget == 0) {
+        } else if (planner->budget <= 0) {
             return MIEN_PLAN_PAUSED;
         } else {
             state->strategy++;

@@ -23,9 +23,10 @@ enum {
 void mien_start_search(mien_planner *planner, uint32_t strategy, float bound);
 
 /* Searches by each strategy in turn, and through what is blocked for now if there is no way round.
- * It takes from `budget` about one for each node that it expands, except while it is MIEN_BLIND. A
- * search that fails still leaves in `nearest` the best that it came to. */
-mien_search_result mien_run_search(mien_planner *planner, uint32_t *budget);
+ * It takes from the planner's `budget` about one for each node that it expands, except while it is
+ * MIEN_BLIND, and may overdraw it by one node's work. A search that fails still leaves in `nearest`
+ * the best that it came to. */
+mien_search_result mien_run_search(mien_planner *planner);
 
 /* Whether a search that has ended so has a path that is worth following. Part of the way is, if the
  * rest is only too far off to be seen, or if someone else might supply what is missing. */

@@ -63,6 +63,7 @@ void mien_change_fact(mien_planner *planner, mien_fact *fact, uint32_t verb, dou
     if (planner->walk != MIEN_LISTING) {
         return;
     }
+    fact->can_change = 1;
     int has_room = planner->changes_end < planner->changes + planner->change_capacity;
     if (has_room) {
         mien_change change = {fact, amount, (uint8_t)verb, certainty == MIEN_EXACT, (uint8_t)ways};
@@ -79,9 +80,11 @@ void mien_change_fact(mien_planner *planner, mien_fact *fact, uint32_t verb, dou
 
 int mien_defer_event(mien_planner *planner)
 {
-    int defers = !planner->op->is_relevant && planner->op->name.target && !planner->state.is_wide &&
-                 planner->operator_count > FEW_OPERATORS;
-    planner->state.has_deferred |= (uint16_t)defers;
+    const mien_operator *op = planner->op;
+    int defers = !op->is_relevant && op->action->behaviour.sort == MIEN_SORT_CHARACTER &&
+                 !planner->state.is_wide && planner->operator_count > FEW_OPERATORS &&
+                 !mien_is_planned_target(planner, op->name.target);
+    planner->state.has_deferred |= (uint8_t)defers;
     return defers;
 }
 
@@ -237,7 +240,7 @@ MIEN_OUT_OF_LINE int mien_survey(mien_planner *planner, mien_operator *op, uint6
     op->is_plain = 1;
     op->changes = planner->changes_end;
     planner->luck = 0;
-    planner->hypothesis.is_noting = op->is_relevant && walk == MIEN_SURVEYING;
+    planner->hypothesis.is_noting = op->is_relevant && !op->blocked && walk == MIEN_SURVEYING;
     walk_operator(planner, op, topics, walk);
     op->changes_end = planner->changes_end;
     return planner->helps;

@@ -4,6 +4,7 @@
 #include "eval/read_effects.h"
 #include "eval/vm.h"
 #include "social/memories.h"
+#include "social/ties.h"
 #include "traits/constraints.h"
 #include "world/keys.h"
 
@@ -24,6 +25,31 @@ MIEN_COMMON mien_fact *fact_of_write(const mien_planner *planner, const mien_wri
 MIEN_COMMON mien_fact *tie_of_write(const mien_planner *planner, const mien_write *write)
 {
     return fact_of_write(planner, write, MIEN_FACT_ROLE, MIEN_NONE, 0);
+}
+
+/* In a survey of a write that would make a new tie: that something goes through its owner's ties.
+ */
+static mien_fact *ties_of_write(const mien_planner *planner, const mien_write *write)
+{
+    uint32_t owner = write->subject.slot;
+    mien_fact *ties = mien_find_fact(&planner->hypothesis, MIEN_FACT_TIES, 0, owner, 0, 0);
+    return ties && write->other.key && planner->walk != MIEN_SIMULATING &&
+                   mien_find_tie(planner->world, owner, write->other.key) == MIEN_NONE
+               ? ties
+               : NULL;
+}
+
+static void make_tie(mien_planner *planner, const mien_write *write)
+{
+    mien_fact *ties = ties_of_write(planner, write);
+    mien_fact *tie = tie_of_write(planner, write);
+    if (ties && !tie) {
+        tie = mien_read_fact(planner->worker, MIEN_FACT_ROLE, MIEN_NONE, ties->owner,
+                             write->other.key, 0, 0);
+        planner->has_new_ties |= tie != NULL;
+    }
+    mien_change_fact(planner, ties, MIEN_ADD, 0, MIEN_UNCERTAIN);
+    assign_fact(planner, tie, 1);
 }
 
 /* Lists the leaves under the trait in the solver, with their supposed values. Gives whether any is
@@ -57,7 +83,8 @@ static void read_planned_effect(void *user, const mien_frame *frame, const mien_
         uint32_t scope = mien_trait_at(planner->view, effect->what)->scope;
         write->subject.slot = scope == MIEN_OF_WORLD ? 0 : write->subject.slot;
         write->other.key = scope == MIEN_OF_TIES ? write->other.key : 0;
-        if (!pose_write(planner, write) && !tie_of_write(planner, write)) {
+        if (!pose_write(planner, write) && !tie_of_write(planner, write) &&
+            !ties_of_write(planner, write)) {
             return;
         }
     }
@@ -132,7 +159,9 @@ static void simulate_role_write(mien_planner *planner, mien_write *write)
     uint32_t role = write->effect->what;
     for (int side = 0; side < 2 && role != MIEN_NONE; side++) {
         assign_fact(planner, fact_of_write(planner, write, MIEN_FACT_ROLE, role, 0), held);
-        assign_fact(planner, held ? tie_of_write(planner, write) : NULL, 1);
+        if (held) {
+            make_tie(planner, write);
+        }
         role = mien_role_at(planner->view, role)->inverse;
         write->subject.slot = write->other.slot;
         write->other.key = write->subject.key;
@@ -262,7 +291,7 @@ void mien_simulate_writes(mien_planner *planner)
         switch ((mien_verb)write->effect->verb) {
         case MIEN_ADD:
         case MIEN_ASSIGN:
-            assign_fact(planner, tie_of_write(planner, write), 1);
+            make_tie(planner, write);
             simulate_trait_write(planner, write);
             break;
         case MIEN_EMIT:
@@ -279,7 +308,7 @@ void mien_simulate_writes(mien_planner *planner)
             simulate_role_write(planner, write);
             break;
         case MIEN_APPLY:
-            assign_fact(planner, tie_of_write(planner, write), 1);
+            make_tie(planner, write);
             /* fall through */
         case MIEN_REMOVE:
             simulate_status_write(planner, write);

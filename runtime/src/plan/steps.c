@@ -12,9 +12,11 @@ void mien_take_plan(const mien_planner *planner, mien_kept_plan *plan)
     memset(plan, 0, offsetof(mien_kept_plan, steps));
     plan->purpose.goal = planner->goal + 1;
     plan->purpose.target = goal->name.target;
-    plan->cost = node->cost;
+    int is_whole = planner->state.gain >= MIEN_WHOLE_GAIN;
     plan->strategy = planner->state.strategy;
-    plan->is_wide = (uint8_t)planner->state.is_wide;
+    plan->cost = is_whole                       ? node->cost
+                 : plan->strategy == MIEN_BLIND ? MIEN_UNREACHABLE
+                                                : planner->nodes->priority;
     for (const mien_condition *want = goal->conditions; want < goal->conditions_end; want++) {
         plan->gap += want->first_gap;
     }
@@ -26,8 +28,8 @@ void mien_take_plan(const mien_planner *planner, mien_kept_plan *plan)
         const mien_operator *op = &planner->operators[node->op];
         if (node->op != next->op || node->luck != next->luck ||
             first->repeats >= MIEN_MAX_REPEATS) {
-            plan->is_partial |= plan->count == MIEN_KEPT_STEPS;
-            plan->count += !plan->is_partial;
+            plan->extent |= plan->count == MIEN_KEPT_STEPS ? MIEN_LEADS_TO_GOAL : 0;
+            plan->count += plan->extent == MIEN_REACHES_GOAL;
             memmove(first + 1, first, (plan->count - 1) * sizeof *first);
             mien_plan_step step = {op->name.target, 0, (uint16_t)op->name.action, node->luck};
             *first = step;
@@ -35,7 +37,10 @@ void mien_take_plan(const mien_planner *planner, mien_kept_plan *plan)
         first->repeats += node->repeats;
         plan->lucks |= op->lucks;
     }
-    plan->is_partial |= planner->state.gain < MIEN_WHOLE_GAIN;
+    if (!is_whole) {
+        int nears = planner->goal_drifts || (planner->state.gain > 0 && !plan->extent);
+        plan->extent = nears ? MIEN_NEARS_GOAL : MIEN_PREPARES_GOAL;
+    }
 }
 
 void mien_drop_steps(mien_kept_plan *plan, uint32_t count)
@@ -44,6 +49,16 @@ void mien_drop_steps(mien_kept_plan *plan, uint32_t count)
     plan->count -= count;
     memmove(plan->steps, plan->steps + count, plan->count * sizeof *plan->steps);
     memset(plan->steps + plan->count, 0, count * sizeof *plan->steps);
+}
+
+int mien_is_planned_target(const mien_planner *planner, mien_key key)
+{
+    const mien_kept_plan *kept = &planner->world->pursuits[planner->hypothesis.self].plan;
+    int is = key == planner->operators->name.target;
+    for (uint32_t i = 0; i < kept->count; i++) {
+        is |= key == kept->steps[i].target;
+    }
+    return is;
 }
 
 mien_operator *mien_operator_of_step(const mien_planner *planner, const mien_plan_step *step)
@@ -85,6 +100,10 @@ float mien_check_plan(mien_planner *planner, const mien_kept_plan *plan, uint32_
                        cost, step->repeats);
     }
     const mien_condition *unmet = mien_first_unmet(planner, planner->operators);
-    mien_note_unmet(recorder, planner->view, unmet ? unmet->criterion : MIEN_NONE);
-    return unmet && !plan->is_partial ? MIEN_UNREACHABLE : total;
+    if (unmet && recorder && plan->extent == MIEN_LEADS_TO_GOAL) {
+        mien_note_line(recorder, MIEN_REASON_MORE_STEPS, "further steps reach it", 0, 0);
+    } else if (unmet) {
+        mien_note_unmet(recorder, planner->view, unmet->criterion);
+    }
+    return unmet && plan->extent == MIEN_REACHES_GOAL ? MIEN_UNREACHABLE : total;
 }

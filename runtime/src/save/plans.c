@@ -72,7 +72,8 @@ static void restore_search(const mien_restorer *in)
         planner->state = record->search;
         searches->is_begun = record->search.nearest < planner->node_count &&
                              record->search.strategy <= MIEN_GREEDY &&
-                             record->search.is_patient <= 1 && searches->queue.count > 0;
+                             record->search.is_patient <= 1 && record->search.debt >= 0 &&
+                             searches->queue.count > 0;
     } else if (!(tag == MIEN_SAVED_NODE ? mien_restore_node(planner, &record->node)
                                         : restore_operator(planner, &record->op))) {
         planner->operator_count = planner->node_count = 0;

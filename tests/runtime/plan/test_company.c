@@ -187,3 +187,91 @@ TEST_EACH(a_crowd_hides_neither_a_direct_plan_nor_one_that_works_through_rules,
 {
     ck_assert_str_eq(started(party_with(parties[_i][0])), parties[_i][1]);
 }
+
+TEST(a_crowd_does_not_hide_a_cheap_way_through_the_goal_s_own_target)
+{
+    Scene scene = scene_of(
+        "<model id='bond' scope='tie'><trait id='liking'/></model><character id='g7'/>"
+        "<goal id='woo' target='character' wants='tie(target, self).bond.liking above 0.5'>"
+        "<require that='target is g7'/></goal><action id='sing' weight='0' target='character'/>"
+        "<rule on='sing' as='target'><effect add='0.3' to='tie(self, actor).bond.liking'/></rule>"
+        "<action id='bribe' weight='0' target='character' cost='20'>"
+        "<effect add='0.6' to='tie(target, self).bond.liking'/></action>");
+    enter(scene, "tom", 0, 0);
+    for (int i = 0; i < 20; i++) {
+        assert_ok(mien_set_control(scene.world, enter(scene, format("g%d", i), 1 + 0.2 * i, 0),
+                                   MIEN_CONTROLLED));
+    }
+    run_for(scene, 5);
+    ck_assert_str_eq(started(scene), "sing sing");
+}
+
+#define STALLS(step)                                                                               \
+    "<model id='me'><defaults min='0' max='20'/><trait id='coin'/><trait id='figs'/></model>"      \
+    "<model id='stall' scope='thing'><defaults min='0' max='99'/><trait id='price' start='99'/>"   \
+    "<trait id='figs'/></model><role id='owner'/><thing id='poor'><offer action='get'/></thing>"   \
+    "<thing id='good' like='poor'><set trait='stall.price' value='2'/>"                            \
+    "<set trait='stall.figs' value='1'/></thing>"                                                  \
+    "<action id='work' weight='0'><effect add='2' to='me.coin'/></action>"                         \
+    "<action id='get' weight='0' target='thing' range='900'>" step "</action>"
+
+#define FIG_GOAL "<goal id='dine' wants='me.figs above 0'/>"
+#define FOR_MONEY                                                                                  \
+    "<require that='me.coin at least target.stall.price'/><effect add='1' to='me.figs'/>"
+
+/* No requirement on the target alone tells the good stall from the rest, except in the last. */
+static const char *const markets[][2] = {
+    {STALLS(FOR_MONEY) FIG_GOAL, "work get"},
+    {STALLS("<effect add='target.stall.figs' to='me.figs'/>") FIG_GOAL, "get"},
+    {STALLS("<require that='target.stall.figs above 0'/><effect add='-1' to='target.stall.figs'/>"
+            "<grant role='owner'/>") "<goal id='own' wants='any(ties, tie(self, it) is owner)'/>",
+     "get"},
+};
+
+static Scene market_with(const char *content, int poor_stalls)
+{
+    Scene scene = scene_with(content, (mien_world_def){.capacity = 300});
+    enter(scene, "tom", 0, 0);
+    for (int i = 0; i < poor_stalls; i++) {
+        put_thing(scene, "poor", 0.05 * i, 1);
+    }
+    enter(scene, "good", 100, 0);
+    run_for(scene, 5);
+    return scene;
+}
+
+TEST_EACH(many_useless_targets_do_not_hide_one_that_is_out_of_sight, G_N_ELEMENTS(markets))
+{
+    Scene scene = market_with(markets[_i][0], 40);
+    ck_assert_uint_eq(count_notices(scene, MIEN_OUT_OF_BUDGET), 0);
+    ck_assert_str_eq(started(scene), markets[_i][1]);
+}
+
+TEST(more_targets_than_can_be_tried_do_not_look_like_no_plan)
+{
+    Scene scene = market_with(markets[1][0], 280);
+    ck_assert_uint_eq(count_notices(scene, MIEN_OUT_OF_BUDGET), 1);
+    ck_assert_str_eq(reasons_of(scene, entity_named(scene, "tom"), MIEN_REASON_OBSTACLE),
+                     "the planner's budget ran out");
+}
+
+/* The one who is willing, if there is one, stands furthest away. */
+TEST_EACH(a_goal_is_given_up_only_after_everyone_has_refused_again_and_again, 2)
+{
+    Scene scene = scene_of("<model id='me'><defaults min='0'/><trait id='kind'/><trait id='loan'/>"
+                           "</model><goal id='borrow' wants='me.loan above 0'/>"
+                           "<action id='ask' weight='0' target='character'>"
+                           "<accept><consider input='me.kind'/></accept>"
+                           "<effect assign='1' to='me.loan'/></action>");
+    mien_entity tom = enter(scene, "tom", 0, 0);
+    for (int i = 0; i <= 15; i++) {
+        mien_entity other = enter(scene, format("g%d", i), 1 + i, 0);
+        set_trait(scene, other, "me.loan", 1);
+        set_trait(scene, other, "me.kind", _i && i == 15);
+    }
+    run_for(scene, 20);
+    ck_assert_float_eq(trait_of(scene, tom, "me.loan"), (float)_i);
+    ck_assert_uint_eq(count_notices(scene, MIEN_GAVE_UP), 0);
+    run_for(scene, 120);
+    ck_assert_uint_eq(count_notices(scene, MIEN_GAVE_UP), !_i);
+}

@@ -168,6 +168,34 @@ TEST_EACH(running_out_of_budget_is_told_apart_from_having_no_plan, 2)
                 _i ? "tom ran out on light; tom start idle" : "tom start idle");
 }
 
+TEST(a_search_that_keeps_running_out_is_made_less_and_less_often)
+{
+    Scene scene = scene_with(lamps(12), (mien_world_def){.plan_nodes = 1});
+    enter_unplaced(scene, "tom");
+    run_for(scene, 30 + 60 + 120 + 100);
+    ck_assert_uint_eq(count_notices(scene, MIEN_OUT_OF_BUDGET), 4);
+}
+
+static const char *const contradictions[] = {"me.gold at least 5 and me.gold below 3",
+                                             "me.gold at least me.debt and me.gold below 3"};
+
+/* Earning meets one want and spending the other, so there is always a step that looks useful. */
+TEST_EACH(a_goal_that_contradicts_itself_does_not_take_over, G_N_ELEMENTS(contradictions))
+{
+    const char *body = format("<model id='me'><defaults min='0' max='9999'/><trait "
+                              "id='gold'/><trait id='debt' start='5'/>"
+                              "</model><goal id='both' wants='%s'/><action id='rest' weight='0.1'/>"
+                              "<action id='earn' weight='0'><effect add='1' to='me.gold'/></action>"
+                              "<action id='spend' weight='0'><require that='me.gold at least 10'/>"
+                              "<effect add='-10' to='me.gold'/></action>",
+                              contradictions[_i]);
+    Scene scene = scene_from(try_body(body)->blob, (mien_world_def){.plan_nodes = 4});
+    enter_unplaced(scene, "tom");
+    run_for(scene, 300);
+    g_auto(GStrv) rests = g_strsplit(started(scene), "rest", -1);
+    ck_assert_uint_gt(g_strv_length(rests), _i ? 170 : 295);
+}
+
 #define BAILING                                                                                    \
     "<model id='me'><trait id='bucket' min='0'/><trait id='dry' min='0'/></model>"                 \
     "<goal id='float' wants='me.dry above 0'/>"                                                    \

@@ -97,6 +97,10 @@ static const struct {
      BOND GOAL("count(ties, tie(self, it).bond.liking above 0.5) at least 2")
      STEP("visit", "target='character'", ADD(0.6, "tie(self, target).bond.liking")),
      "visit visit"},
+    {"so are ties of which nothing else is read",
+     BOND GOAL("count(ties, it is character) at least 2")
+     STEP("visit", "target='character'", ADD(0.6, "tie(self, target).bond.liking")),
+     "visit visit"},
     {"another's trait is changed on the way",
      ME("<trait id='calm'/><trait id='loan'/>") GOAL("me.loan above 0")
      STEP("soothe", "target='character'", NEEDS("target is bob") ADD(0.4, "target.me.calm"))
@@ -233,6 +237,26 @@ TEST_EACH(an_explanation_names_the_requirement_that_nothing_can_meet, G_N_ELEMEN
     mien_entity tom = enter_unplaced(scene, "tom");
     ck_assert_str_eq(reasons_of(scene, tom, MIEN_REASON_OBSTACLE), "no plan reaches it");
     ck_assert_str_eq(reasons_of(scene, tom, MIEN_REASON_UNMET), dead_ends[_i][1]);
+    run_for(scene, 5);
+    ck_assert_str_eq(started(scene), "");
+}
+
+static const char *const closures[] = {"now() above 8h", "target.shop.open above 0"};
+
+TEST_EACH(an_explanation_names_what_keeps_every_target_from_fitting, G_N_ELEMENTS(closures))
+{
+    Scene scene = scene_of(format(
+        ME("<trait id='coin' max='99'/><trait id='rope'/><trait id='up'/>") GOAL(
+            "me.up above 0") "<model id='shop' scope='thing'><trait id='open' min='0'/></model>"
+                             "<thing id='store'><offer action='buy'/></thing>" STEP(
+                                 "work", "", ADD(1, "me.coin"))
+                                 STEP("climb", "", NEEDS("me.rope above 0") SET(1, "me.up")) STEP(
+                                     "buy", "target='thing'",
+                                     NEEDS("me.coin at least 5") NEEDS("%s") SET(1, "me.rope")),
+        closures[_i]));
+    enter_unplaced(scene, "store");
+    ck_assert_str_eq(reasons_of(scene, enter_unplaced(scene, "tom"), MIEN_REASON_UNMET),
+                     closures[_i]);
     run_for(scene, 5);
     ck_assert_str_eq(started(scene), "");
 }

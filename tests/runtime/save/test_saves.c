@@ -271,7 +271,8 @@ TEST(one_streamed_out_and_straight_back_finishes_its_plan_on_time)
     mien_entity ada = bring_back(scene, save, NULL);
     ck_assert_uint_ne(ada, gone);
     poll_all(scene);
-    assert_near(first_notice(scene, MIEN_PERFORM).detail, 18.005, 1e-4);
+    /* Her plan began in the second tick, since a rule with `when` ran in the first. */
+    assert_near(first_notice(scene, MIEN_PERFORM).detail, 0.01 + 4 + 20 - 6, 1e-4);
     run_to(scene, 26 * MIEN_SECOND);
     run_to(steady, 26 * MIEN_SECOND);
     ck_assert_double_lt(trait_of(scene, ada, "me.hunger"), 0.01);

@@ -10,28 +10,52 @@
 /* The search for more of a plan that stops short begins with the strategy that found it. */
 static uint32_t first_strategy(const mien_kept_plan *kept, const mien_purpose *purpose)
 {
-    int goes_on = kept->is_partial && kept->strategy > MIEN_CHEAPEST &&
+    int goes_on = kept->extent != MIEN_REACHES_GOAL && kept->strategy > MIEN_CHEAPEST &&
                   mien_is_same_purpose(&kept->purpose, purpose);
     return goes_on ? kept->strategy : (uint32_t)MIEN_CHEAPEST;
 }
 
-mien_search_result mien_search_thoroughly(mien_planner *planner, uint32_t slot,
-                                          const mien_purpose *purpose, int is_begun,
-                                          uint32_t *budget)
+/* The problem has to be posed in each tick, so the search does at least as much work as that took,
+ * even if it must overdraw the budget. */
+static mien_search_result search_after_posing(mien_planner *planner)
 {
-    for (int is_wide = 0;; is_wide = 1) {
-        if (is_begun && !is_wide) {
+    int32_t posing = (int32_t)(planner->hypothesis.lookups / MIEN_LOOKUPS_PER_UNIT);
+    int32_t loan = posing > planner->budget ? posing - planner->budget : 0;
+    planner->budget += loan;
+    mien_search_result result = mien_run_search(planner);
+    planner->budget -= loan + posing;
+    return result;
+}
+
+mien_search_result mien_search_thoroughly(mien_planner *planner, uint32_t slot,
+                                          const mien_purpose *purpose, int is_begun)
+{
+    const mien_search_state *state = &planner->state;
+    uint32_t page = 0;
+    for (int is_wide = 0;; is_begun = 0) {
+        if (is_begun) {
             planner->goal = purpose->goal - 1;
             mien_pose_again(planner, slot);
         } else {
-            mien_pose_problem(planner, slot, purpose, is_wide);
+            mien_pose_problem(planner, slot, purpose, page, is_wide);
             mien_start_search(planner,
                               first_strategy(&planner->world->pursuits[slot].plan, purpose),
                               MIEN_UNREACHABLE);
         }
-        mien_search_result result = mien_run_search(planner, budget);
-        if (result != MIEN_PLAN_NONE || !planner->state.has_deferred) {
+        mien_search_result result = search_after_posing(planner);
+        if (result == MIEN_PLAN_PAUSED || state->is_wide) {
             return result;
+        }
+        int has_path = mien_has_path(planner, result);
+        page = state->page + 1u;
+        if (has_path || result != MIEN_PLAN_NONE || !state->has_more_targets) {
+            if (!state->has_deferred || (has_path && result != MIEN_PLAN_NONE)) {
+                return result;
+            }
+            page = 0;
+            is_wide = 1;
+        } else if (page >= MIEN_TARGET_PAGES) {
+            return MIEN_PLAN_NO_ROOM;
         }
     }
 }
@@ -58,6 +82,7 @@ static void deliver_result(mien_planner *planner, mien_pursuit *pursuit, mien_se
     static const uint8_t delays[] = {2, 2, 5, 30, 30};
     result = planner->state.gain >= MIEN_WHOLE_GAIN ? MIEN_PLAN_FOUND : result;
     uint32_t delay = result;
+    int escalates = result == MIEN_PLAN_NO_ROOM || planner->state.is_wide || planner->state.page;
     if (mien_has_path(planner, result)) {
         if (keep_found_plan(planner, pursuit) && result <= MIEN_PLAN_BEGUN) {
             return;
@@ -66,14 +91,18 @@ static void deliver_result(mien_planner *planner, mien_pursuit *pursuit, mien_se
         int leads_on =
             !(planner->state.gain > 0) || (result == MIEN_PLAN_LEVELLED && !planner->goal_drifts);
         delay = leads_on ? (uint32_t)MIEN_PLAN_NONE : delay;
+        escalates = 0;
     }
     pursuit->has_run_out = result == MIEN_PLAN_NO_ROOM;
-    mien_set_back(planner->world, pursuit, &pursuit->request, result,
-                  result == MIEN_PLAN_NONE ? mien_find_unmet(planner) : MIEN_NONE, delays[delay]);
+    mien_setback *setback =
+        mien_set_back(planner->world, pursuit, &pursuit->request, result, delays[delay], escalates);
+    if (result == MIEN_PLAN_NONE) {
+        setback->unmet = mien_find_unmet(planner);
+    }
 }
 
 /* Gives whether the search is over. */
-static int continue_request(mien_world *world, uint32_t slot, uint32_t *budget)
+static int continue_request(mien_world *world, uint32_t slot)
 {
     mien_long_searches *searches = &world->searches;
     mien_planner *planner = searches->planner;
@@ -85,8 +114,7 @@ static int continue_request(mien_world *world, uint32_t slot, uint32_t *budget)
         return 1;
     }
     mien_bind_one(world, &world->stores[MIEN_ENTITY_STORE], slot);
-    mien_search_result result =
-        mien_search_thoroughly(planner, slot, request, searches->is_begun, budget);
+    mien_search_result result = mien_search_thoroughly(planner, slot, request, searches->is_begun);
     searches->is_begun = 1;
     if (result != MIEN_PLAN_PAUSED) {
         deliver_result(planner, pursuit, result);
@@ -96,23 +124,25 @@ static int continue_request(mien_world *world, uint32_t slot, uint32_t *budget)
 }
 
 /* Each one who waits adds as much in a beat as its own thinking could have spent, so that a crowd
- * is served as soon as a few are. */
+ * is served as soon as a few are. A search that overdraws the budget waits until that is paid. */
 void mien_continue_long_searches(mien_world *world)
 {
     mien_long_searches *searches = &world->searches;
     if (searches->queue.count == 0) {
         return;
     }
-    uint32_t share = (uint32_t)searches->planner->tick_work;
-    uint32_t budget =
-        share + (uint32_t)((int64_t)share * searches->queue.count / world->ticks_per_beat);
-    while (searches->queue.count > 0 && budget > 0) {
+    mien_planner *planner = searches->planner;
+    int64_t share = planner->tick_work;
+    planner->budget = (int32_t)(share + share * searches->queue.count / world->ticks_per_beat -
+                                (searches->is_begun ? planner->state.debt : 0));
+    while (searches->queue.count > 0 && planner->budget > 0) {
         uint32_t slot = mien_slot_of(world, searches->waiting[searches->queue.first]);
-        if (continue_request(world, slot, &budget)) {
+        if (continue_request(world, slot)) {
             mien_ring_pop(&searches->queue);
             searches->is_begun = 0;
             world->pursuits[slot].is_waiting = 0;
             mien_wake(world, slot);
         }
     }
+    planner->state.debt = -planner->budget;
 }

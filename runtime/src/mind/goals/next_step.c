@@ -36,7 +36,7 @@ float mien_take_kept_plan(mien_planner *planner, const mien_purpose *purpose, mi
 {
     const mien_kept_plan *kept = &planner->world->pursuits[planner->hypothesis.self].plan;
     uint32_t first = mien_is_same_purpose(&kept->purpose, purpose) ? kept->count : 0;
-    for (first = kept->is_partial ? first > 0 : first; first-- > 0;) {
+    for (first = kept->extent != MIEN_REACHES_GOAL ? first > 0 : first; first-- > 0;) {
         float cost = mien_check_plan(planner, kept, first, NULL);
         if (cost < MIEN_UNREACHABLE) {
             mien_copy_plan(plan, kept);
@@ -48,10 +48,11 @@ float mien_take_kept_plan(mien_planner *planner, const mien_purpose *purpose, mi
 }
 
 MIEN_COMMON mien_search_result search_afresh(mien_planner *planner, uint32_t strategy, float bound,
-                                             uint32_t budget)
+                                             int32_t budget)
 {
+    planner->budget = budget;
     mien_start_search(planner, strategy, bound);
-    return mien_run_search(planner, &budget);
+    return mien_run_search(planner);
 }
 
 /* Says why a search that has ended gave no path. */
@@ -113,10 +114,10 @@ static const char *look_further(goal_attempt *attempt)
     if (world->searches.is_begun) {
         return "its plan would take a longer search";
     }
-    uint32_t budget = UINT32_MAX;
     attempt->planner = world->searches.planner;
+    attempt->planner->budget = INT32_MAX;
     return take_result(attempt, mien_search_thoroughly(attempt->planner, planner->hypothesis.self,
-                                                       &attempt->purpose, 0, &budget));
+                                                       &attempt->purpose, 0));
 }
 
 static const char *find_plan(goal_attempt *attempt)
@@ -129,14 +130,16 @@ static const char *find_plan(goal_attempt *attempt)
     attempt->is_new = cost >= MIEN_UNREACHABLE;
     int can_go_on = !attempt->is_new && !mien_must_wait(planner, plan);
     /* After a long search, only the shortest is worth making on every beat. */
-    mien_search_result result = search_afresh(
-        planner, MIEN_BLIND, can_go_on && !plan->is_partial ? cost * margin : MIEN_UNREACHABLE,
-        attempt->setback ? 0 : planner->world->def.plan_nodes);
+    float bound = can_go_on && plan->extent == MIEN_REACHES_GOAL ? cost * margin : MIEN_UNREACHABLE;
+    mien_search_result result =
+        search_afresh(planner, MIEN_BLIND, bound, attempt->setback ? 0 : planner->tick_work);
     if (can_go_on && result != MIEN_PLAN_FOUND) {
         return NULL;
     }
+    int has_left_out = planner->state.has_deferred ||
+                       (planner->state.has_more_targets && !mien_has_path(planner, result));
     if (result > MIEN_PLAN_LEVELLED ||
-        (result == MIEN_PLAN_NONE && planner->state.has_deferred && !planner->has_blocks)) {
+        (result == MIEN_PLAN_NONE && has_left_out && !planner->has_blocks)) {
         if (!attempt->setback) {
             return look_further(attempt);
         }
@@ -177,7 +180,7 @@ MIEN_OUT_OF_LINE static const char *pose_and_find_plan(goal_attempt *attempt, ui
         !attempt->recorder) {
         return find_shared_plan(attempt, lane);
     }
-    mien_pose_problem(planner, planner->worker->self.slots[lane], &attempt->purpose, 0);
+    mien_pose_problem(planner, planner->worker->self.slots[lane], &attempt->purpose, 0, 0);
     return find_plan(attempt);
 }
 
@@ -221,6 +224,7 @@ const char *mien_plan(const mien_thinker *thinker, uint32_t target, mien_move *m
     attempt.pursuit = pursuit;
     attempt.setback = setback;
     attempt.purpose = purpose;
+    attempt.plan.count = attempt.plan.extent = 0;
     const char *obstacle = pose_and_find_plan(&attempt, thinker->lane);
     const mien_kept_plan *plan = &attempt.plan;
     if (!obstacle && plan->count > 0) {

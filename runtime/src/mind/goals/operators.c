@@ -7,9 +7,6 @@
 #include "pursuit.h"
 #include "world/keys.h"
 
-/* An action is tried on this many of its nearest targets, besides those that the problem names. */
-enum { NEAREST_TARGETS = 12 };
-
 /* The targets that are sought. Those after the first are only for a crowd, so that it hides none of
  * them. */
 enum {
@@ -18,7 +15,7 @@ enum {
     SEEK_READ,    /* or of those whose facts are read */
     SEEK_FREE,    /* the same as the first, with nothing in the way */
     SEEK_READY,   /* that fit already */
-    SEEK_END
+    SEEK_COUNT
 };
 
 /* The operators of one action, as they are being added. */
@@ -33,14 +30,9 @@ MIEN_OUT_OF_LINE static int is_sought(const operator_lister *lister, const mien_
 {
     const mien_planner *planner = lister->planner;
     const mien_hypothesis *hypothesis = &planner->hypothesis;
-    const mien_kept_plan *kept = &planner->world->pursuits[hypothesis->self].plan;
     int is = lister->seeking != SEEK_READ;
     if (lister->seeking == SEEK_PLANNED) {
-        is = target->key == planner->operators->name.target;
-        for (uint32_t i = 0; i < kept->count; i++) {
-            is |= target->key == kept->steps[i].target;
-        }
-        return is;
+        return mien_is_planned_target(planner, target->key);
     }
     for (const mien_fact *fact = hypothesis->facts; !is && fact < hypothesis->facts_end; fact++) {
         is = target->slot == fact->owner || target->key == fact->other;
@@ -74,21 +66,26 @@ static void list_step_target(const operator_lister *lister, uint32_t target)
     }
 }
 
-static void list_targets(operator_lister *lister)
+/* Lists `most` of each kind. Of any kind, those are the last of the pages so far. */
+static void list_targets(operator_lister *lister, uint32_t most)
 {
     mien_planner *planner = lister->planner;
     mien_targets found;
-    for (lister->seeking = SEEK_ANY; lister->seeking < SEEK_END; lister->seeking++) {
+    for (lister->seeking = SEEK_ANY; lister->seeking < SEEK_COUNT; lister->seeking++) {
         lister->query.flags = lister->seeking < SEEK_FREE ? MIEN_FIND_OBSTRUCTED : 0;
+        lister->query.most = most + (lister->seeking == SEEK_ANY ? most * planner->state.page : 0);
         mien_find_targets(planner->worker, &lister->query, &found);
-        for (uint32_t i = 0; i < found.count; i++) {
+        for (uint32_t i = found.count > most ? found.count - most : 0; i < found.count; i++) {
             list_step_target(lister, found.items[i].slot);
         }
-        if (lister->seeking == SEEK_ANY && found.count < NEAREST_TARGETS) {
-            return;
+        if (lister->seeking == SEEK_ANY) {
+            if (found.count < MIEN_NEAREST_TARGETS) {
+                return;
+            }
+            planner->state.has_more_targets |= found.count == lister->query.most;
         }
     }
-    planner->state.may_get_help |= found.count == NEAREST_TARGETS;
+    planner->state.may_get_help |= found.count == MIEN_NEAREST_TARGETS;
 }
 
 MIEN_OUT_OF_LINE static void add_operators(mien_planner *planner, uint32_t action)
@@ -104,16 +101,31 @@ MIEN_OUT_OF_LINE static void add_operators(mien_planner *planner, uint32_t actio
     mien_open_query(&lister.query, planner->hypothesis.self, &behaviour, action);
     lister.query.filter = keep_step_targets;
     lister.query.user = &lister;
-    lister.query.most = NEAREST_TARGETS;
-    list_targets(&lister);
+    list_targets(&lister, MIEN_NEAREST_TARGETS);
     /* An earlier step may grant the role that it needs, so those in sight who lack it count too. */
     if (behaviour.role != MIEN_NONE && !mien_role_at(planner->view, behaviour.role)->is_fixed) {
         behaviour.role = MIEN_NONE;
         if (behaviour.among == MIEN_AMONG_TIES) {
             behaviour.among = MIEN_AMONG_PERCEIVED;
         }
-        list_targets(&lister);
+        list_targets(&lister, MIEN_NEAREST_TARGETS);
     }
+    /* With no target that fits, one that does not shows what is in the way. */
+    if (planner->operator_count == lister.first) {
+        lister.query.filter = NULL;
+        list_targets(&lister, 1);
+    }
+}
+
+/* An action's operators are side by side. */
+static int has_page_of_operators(const mien_planner *planner)
+{
+    int has = 0;
+    for (uint32_t i = MIEN_NEAREST_TARGETS; i < planner->operator_count; i++) {
+        const mien_operator *last = &planner->operators[i];
+        has |= last->action == last[1 - MIEN_NEAREST_TARGETS].action;
+    }
+    return has;
 }
 
 /* Adds operators for the actions that change no topic that is `listed`. */
@@ -131,6 +143,7 @@ static void gather_problem(mien_planner *planner, uint32_t slot, uint64_t listed
         listed |= known;
     }
     mien_close_problem(planner);
+    planner->state.has_more_targets &= (uint8_t)has_page_of_operators(planner);
     mien_block_operators(planner);
     if (MIEN_SHORTCUTS) {
         planner->is_shared = (uint8_t)mien_can_share_problem(planner);
@@ -139,12 +152,11 @@ static void gather_problem(mien_planner *planner, uint32_t slot, uint64_t listed
 }
 
 void mien_pose_problem(mien_planner *planner, uint32_t slot, const mien_purpose *purpose,
-                       int is_wide)
+                       uint32_t page, int is_wide)
 {
-    const mien_kept_plan *kept = &planner->world->pursuits[slot].plan;
-    planner->state.is_wide = is_wide || (kept->is_wide && kept->count > 0 &&
-                                         mien_is_same_purpose(&kept->purpose, purpose));
-    planner->state.has_deferred = planner->state.may_get_help = 0;
+    planner->state.is_wide = (uint8_t)is_wide;
+    planner->state.page = (uint8_t)page;
+    planner->state.has_deferred = planner->state.has_more_targets = planner->state.may_get_help = 0;
     planner->goal = purpose->goal - 1;
     planner->operator_count = 0;
     mien_add_operator(planner, MIEN_NONE, purpose->target);

@@ -2,6 +2,7 @@
 #include "pursuit.h"
 
 #include "eval/score.h"
+#include "mind/retries.h"
 #include "plan/steps.h"
 #include "world/keys.h"
 #include "world/outbox.h"
@@ -13,7 +14,10 @@ enum {
     /* How many new plans in a row may be no advance. One that counts on luck gets more tries. */
     MOST_STALLS = 8,
     MOST_CHANCY_STALLS = 32,
-    LEAST_SECONDS_GIVEN_UP = 30
+    LEAST_SECONDS_GIVEN_UP = 30,
+    /* A setback that follows another within this time may last twice as long. */
+    SECONDS_TO_FORGIVE = 300,
+    MOST_DOUBLINGS = 4
 };
 
 /* ---- Setbacks ------------------------------------------------------------------------------- */
@@ -41,15 +45,22 @@ mien_setback *mien_spare_setback(const mien_world *world, mien_pursuit *pursuit)
     return spare;
 }
 
-MIEN_OUT_OF_LINE void mien_set_back(const mien_world *world, mien_pursuit *pursuit,
-                                    const mien_purpose *purpose, mien_search_result result,
-                                    uint32_t unmet, float seconds)
+MIEN_OUT_OF_LINE mien_setback *mien_set_back(const mien_world *world, mien_pursuit *pursuit,
+                                             const mien_purpose *purpose, mien_search_result result,
+                                             float seconds, int escalates)
 {
     mien_setback *setback = mien_spare_setback(world, pursuit);
+    uint32_t doublings = 0;
+    if (escalates && mien_is_same_purpose(&setback->purpose, purpose) &&
+        world->now - setback->until < SECONDS_TO_FORGIVE * MIEN_SECOND) {
+        doublings = setback->doublings < MOST_DOUBLINGS ? setback->doublings + 1u : MOST_DOUBLINGS;
+    }
     setback->purpose = *purpose;
-    setback->result = result;
-    setback->unmet = unmet;
-    setback->until = mien_time_after(world, seconds);
+    setback->result = (uint16_t)result;
+    setback->doublings = (uint16_t)doublings;
+    setback->unmet = MIEN_NONE;
+    setback->until = mien_time_after(world, seconds * (float)(1 << doublings));
+    return setback;
 }
 
 static void post_goal(mien_world *world, uint32_t kind, uint32_t slot, const mien_purpose *purpose,
@@ -78,15 +89,31 @@ static void count_advance(const mien_world *world, mien_pursuit *pursuit,
         pursuit->best_gap = plan->gap;
         pursuit->stalls = 0;
     }
-    /* A plan that stops short promises only to do better than where it starts. */
-    pursuit->best_gap = plan->is_partial ? plan->gap : pursuit->best_gap;
+    /* A plan that stops short promises only to do better than where it starts. So ground that has
+     * been lost is forgiven, unless the character's own last steps may have lost it. */
+    if (plan->extent >= MIEN_NEARS_GOAL && pursuit->plan.extent != MIEN_PREPARES_GOAL &&
+        plan->gap > pursuit->plan.gap) {
+        pursuit->best_gap = plan->gap;
+    }
     pursuit->advanced_at = pursuit->stalls == 0 ? world->now : pursuit->advanced_at;
+}
+
+/* Whether a step has failed, and the new plan tries it on another target. Only a whole round of the
+ * targets counts as one try, since they all wait until it is over. */
+static int is_next_target(const mien_world *world, const mien_pursuit *pursuit,
+                          const mien_kept_plan *plan)
+{
+    const mien_plan_step *failed = pursuit->plan.steps;
+    return pursuit->is_owed && failed->action == plan->steps->action &&
+           mien_is_same_purpose(&pursuit->plan.purpose, &plan->purpose) &&
+           mien_has_failed_lately(world, (uint32_t)(pursuit - world->pursuits), failed->action,
+                                  mien_ref_by_key(world, failed->target).slot);
 }
 
 void mien_keep_plan(const mien_world *world, mien_pursuit *pursuit, const mien_kept_plan *plan,
                     int is_new)
 {
-    if (is_new || pursuit->is_owed) {
+    if ((is_new || pursuit->is_owed) && !is_next_target(world, pursuit, plan)) {
         count_advance(world, pursuit, plan);
     }
     pursuit->is_owed = 0;
@@ -100,7 +127,7 @@ static void give_up(mien_world *world, uint32_t slot)
     mien_pursuit *pursuit = &world->pursuits[slot];
     float rest = 2 * mien_seconds_since(world, pursuit->advanced_at);
     rest = rest > LEAST_SECONDS_GIVEN_UP ? rest : (float)LEAST_SECONDS_GIVEN_UP;
-    mien_set_back(world, pursuit, &pursuit->plan.purpose, MIEN_PLAN_GIVEN_UP, MIEN_NONE, rest);
+    mien_set_back(world, pursuit, &pursuit->plan.purpose, MIEN_PLAN_GIVEN_UP, rest, 0);
     post_goal(world, MIEN_GAVE_UP, slot, &pursuit->plan.purpose, rest);
     memset(&pursuit->plan, 0, sizeof pursuit->plan);
 }

@@ -42,28 +42,33 @@ const mien_setback *mien_find_setback(const mien_world *world, const mien_pursui
 /* Gives one that is over if there is any, and otherwise the soonest to end. */
 mien_setback *mien_spare_setback(const mien_world *world, mien_pursuit *pursuit);
 
-/* Records a setback in place of the spare one. */
-void mien_set_back(const mien_world *world, mien_pursuit *pursuit, const mien_purpose *purpose,
-                   mien_search_result result, uint32_t unmet, float seconds);
+/* Records a setback in place of the spare one. One that `escalates` lasts twice as long as the
+ * last, if that was for the same purpose and has only lately ended. */
+mien_setback *mien_set_back(const mien_world *world, mien_pursuit *pursuit,
+                            const mien_purpose *purpose, mien_search_result result, float seconds,
+                            int escalates);
 
 /* Whether a goal's condition holds. It binds `group`. */
 int mien_is_purpose_met(mien_group *group, uint32_t slot, const mien_purpose *purpose);
 
 /* ---- Searching ------------------------------------------------------------------------------ */
 
-/* Poses a problem with the targets that the character has now. It is wide if `is_wide`, or if the
- * kept plan needs that. The caller must end with mien_stop_supposing. */
+/* An action is tried on a page of its nearest targets, besides those that the problem names. */
+enum { MIEN_NEAREST_TARGETS = 12, MIEN_TARGET_PAGES = MIEN_MAX_PER_ENTITY / MIEN_NEAREST_TARGETS };
+
+/* Poses a problem with the targets that the character has now. The caller must end with
+ * mien_stop_supposing. */
 void mien_pose_problem(mien_planner *planner, uint32_t slot, const mien_purpose *purpose,
-                       int is_wide);
+                       uint32_t page, int is_wide);
 
 /* Poses the last problem again in a later tick, with the same operators in the same order. */
 void mien_pose_again(mien_planner *planner, uint32_t slot);
 
-/* Poses a problem and starts a long search, unless `is_begun`, and goes on with it. If there is no
- * plan without what was deferred, it starts again with a wide one. */
+/* Poses a problem and starts a long search, unless `is_begun`, and goes on with it. Both are
+ * charged to the planner's `budget`. If nothing helps without them, it starts again with the next
+ * page of targets, and last with what was deferred. */
 mien_search_result mien_search_thoroughly(mien_planner *planner, uint32_t slot,
-                                          const mien_purpose *purpose, int is_begun,
-                                          uint32_t *budget);
+                                          const mien_purpose *purpose, int is_begun);
 
 /* Marks the operators that something stands in the way of. */
 void mien_block_operators(mien_planner *planner);
