@@ -78,6 +78,23 @@ static void warn_of_constants(const Request *request, const Compilation *compila
     }
 }
 
+/* The inputs are listed after a failure too, so that a build can tell when to try again. */
+static void print_result(const Invocation *invocation, const Compilation *compilation,
+                         ExitCode code)
+{
+    Json json = {0};
+    json_open(&json, NULL, '{');
+    write_status(&json, invocation, code);
+    json_open(&json, "inputs", '[');
+    if (compilation) {
+        FOR_EACH (const char, path, compilation->project->dependencies) {
+            json_text(&json, NULL, path);
+        }
+    }
+    json_close(&json, ']');
+    json_close(&json, '}');
+}
+
 ExitCode run_compile(Invocation *invocation)
 {
     g_auto(Request) request = {0};
@@ -111,5 +128,8 @@ ExitCode run_compile(Invocation *invocation)
     if (code == EXIT_FINE) {
         code = save_build(invocation, &request, compilation);
     }
-    return finish_with_status(invocation, code);
+    if (invocation->json) {
+        print_result(invocation, compilation, code);
+    }
+    return code;
 }

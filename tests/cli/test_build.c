@@ -82,6 +82,18 @@ TEST_EACH(with_json_the_problems_are_data, G_N_ELEMENTS(json_commands))
     ck_assert_str_eq(json_object_get_string_member(first, "code"), "unknown-attribute");
 }
 
+TEST(compile_lists_its_inputs_even_when_it_fails)
+{
+    write_sources();
+    shell_ok("echo \"<mien version='1'><include href='bad.xml'/></mien>\" > top.xml");
+    JsonObject *verdict = parse_json(shell("mien compile top.xml -o out --json").out);
+    ck_assert(!json_object_get_boolean_member(verdict, "ok"));
+    JsonArray *inputs = json_object_get_array_member(verdict, "inputs");
+    ck_assert_uint_eq(json_array_get_length(inputs), 2);
+    ck_assert_str_eq(json_array_get_string_element(inputs, 0), "top.xml");
+    ck_assert_str_eq(json_array_get_string_element(inputs, 1), "bad.xml");
+}
+
 TEST(help_and_version_are_given_at_the_top_and_after_a_command)
 {
     const char *commands[] = {"check", "compile", "show"};
