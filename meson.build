@@ -44,6 +44,7 @@ if not get_option('runtime_only')
   install_subdir('runtime/bindings/csharp', install_dir: get_option('datadir') / 'mien')
   if not meson.is_subproject()
     subdir('runtime/examples')
+    subdir('godot')
     subdir('tests')
   endif
 endif

@@ -30,7 +30,7 @@ LAYERS = [
 ONLY_AT_THE_TOP = ("runtime/src", "compiler", "editor")
 
 # These are written as a game would be, against mien.h alone.
-GAMES = ("runtime/examples", "runtime/bindings", "packaging/example")
+GAMES = ("runtime/examples", "runtime/bindings", "packaging/example", "godot")
 # All that other code may include of the runtime.
 RUNTIME_INTERFACE = ("runtime/include", "runtime/src/format", "runtime/src/tools.h")
 # The runtime has no dependency, and these headers need none.
