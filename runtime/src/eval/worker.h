@@ -253,7 +253,7 @@ static inline void mien_get_lane(const mien_frame *frame, uint32_t index, mien_l
         return;
     }
     const mien_world *world = frame->worker->world;
-    int has_self = frame->own->store->number == MIEN_ENTITY_STORE;
+    int has_self = frame->own && frame->own->store->number == MIEN_ENTITY_STORE;
     mien_set_lane(world, lane, has_self ? frame->own->slots[index] : world->nobody, world->nobody);
 }
 

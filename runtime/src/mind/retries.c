@@ -76,7 +76,7 @@ uint32_t mien_note_failure(mien_world *world, uint32_t slot, const mien_move *mo
     uint32_t target = mien_slot_of(world, move->target);
     uint32_t listed = 0;
     int needs_listing = move->target == world->handles[target]; /* not if it has gone */
-    mien_retry_delay *oldest_other = NULL;
+    mien_retry_delay *oldest_other = retries->delays;
     for (mien_retry_delay *delay = retries->delays + retries->count; delay-- > retries->delays;) {
         if (delay->action == move->action) {
             delay->until = until;
@@ -96,7 +96,7 @@ uint32_t mien_note_failure(mien_world *world, uint32_t slot, const mien_move *mo
     }
     if (needs_listing && listed < MIEN_RETRY_DELAYS) {
         if (retries->count == MIEN_RETRY_DELAYS) {
-            MIEN_ASSERT(oldest_other);
+            MIEN_ASSERT(oldest_other->action != move->action);
             drop_delay(retries, oldest_other);
         }
         mien_retry_delay delay = {until, move->action, move->target};

@@ -13,7 +13,8 @@
 #define RECORDS_OF(tag) (WORLD_FIELD(sections.counts) + MIEN_##tag * sizeof(uint32_t))
 #define WORLD_ARRAY(pointer, count, extra) MIEN_ARRAY(mien_world, pointer, count, 0, extra)
 #define FOR_EACH_SLOT(pointer, width) MIEN_ARRAY(mien_world, pointer, WORLD_FIELD(slot_count), width, 0)
-#define GRID_HEADS(grid) MIEN_ARRAY(mien_world, grid.heads, WORLD_FIELD(grid.side), WORLD_FIELD(grid.side), 1)
+#define GRID_SIDE(grid) WORLD_FIELD(grids[grid].side)
+#define GRID_HEADS(grid) MIEN_ARRAY(mien_world, grids[grid].heads, GRID_SIDE(grid), GRID_SIDE(grid), 1)
 
 /* A slot's items in these are cleared and moved with it. A width of 0 stands for one item. */
 static const mien_array slot_arrays[] = {
@@ -72,8 +73,8 @@ static const mien_array world_arrays[] = {
 /* The arrays that are zero in a world with nothing in it. */
 static const mien_array emptied_arrays[] = {
     FOR_EACH_SLOT(seats, 0),
-    GRID_HEADS(grids[MIEN_CHARACTER_GRID]),
-    GRID_HEADS(grids[MIEN_THING_GRID]),
+    GRID_HEADS(MIEN_CHARACTER_GRID),
+    GRID_HEADS(MIEN_THING_GRID),
     WORLD_ARRAY(key_table,         WORLD_FIELD(key_mask),               1),
     WORLD_ARRAY(tie_table,         WORLD_FIELD(tie_table_size),         0),
     WORLD_ARRAY(tie_pool.lists,    WORLD_FIELD(tie_pool.slot_count),    1),
@@ -84,9 +85,10 @@ static const mien_array emptied_arrays[] = {
 };
 
 #define EMPTIED(field) {WORLD_FIELD(field), sizeof(((mien_world *)0)->field)}
+#define EMPTIED_IN(pool, field) {WORLD_FIELD(pool) + offsetof(mien_pool, field), sizeof(((mien_pool *)0)->field)}
 #define EMPTIED_POOL(pool) \
-    EMPTIED(pool.count), EMPTIED(pool.used), EMPTIED(pool.last_free), EMPTIED(pool.has_tree), \
-    EMPTIED(pool.ranked_at)
+    EMPTIED_IN(pool, count), EMPTIED_IN(pool, used), EMPTIED_IN(pool, last_free), \
+    EMPTIED_IN(pool, has_tree), EMPTIED_IN(pool, ranked_at)
 
 /* And the fields that are. */
 static const struct emptied_field {
@@ -105,14 +107,13 @@ static const struct emptied_field {
 };
 
 #define STORE_FIELD(field) offsetof(mien_store, field)
-#define STORE_ROWS(columns) \
-    MIEN_ARRAY(mien_store, columns.rows, STORE_FIELD(block_count), STORE_FIELD(columns.width), 1)
+#define STORE_ROWS(rows, width) MIEN_ARRAY(mien_store, rows, STORE_FIELD(block_count), STORE_FIELD(width), 1)
 
 /* A vector may read past the last slot, into the extra row. */
 static const mien_array store_arrays[] = {
-    STORE_ROWS(values),
-    STORE_ROWS(residues),
-    STORE_ROWS(samples),
+    STORE_ROWS(values.rows, values.width),
+    STORE_ROWS(residues.rows, residues.width),
+    STORE_ROWS(samples.rows, samples.width),
     MIEN_ARRAY(mien_store, anchors, STORE_FIELD(slot_count), 0, 0),
 };
 /* clang-format on */

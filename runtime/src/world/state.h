@@ -59,6 +59,7 @@ struct mien_world {
     mien_world_def def;  /* with its defaults filled in */
     int64_t ticks_per_beat;
     uint32_t slot_count; /* with `nobody` */
+    float cone;          /* the cosine of half the field of view */
 
     /* Which slots and handles are in use. See slots.h and keys.h. */
     mien_entry *entries;
@@ -84,6 +85,7 @@ struct mien_world {
     uint32_t held_width;
     uint32_t fed_width;
     uint32_t cooldown_width;
+    uint32_t last_line_width;
     mien_entity *fed;      /* def.candidates, with MIEN_SENSES_FED: what it perceives */
     mien_retries *retries; /* one, if the world has beats */
     uint8_t *baselines;    /* `behaviour_count`: see mind/commitment.h */
@@ -97,7 +99,6 @@ struct mien_world {
     uint8_t *triggers;         /* `trigger_width`: whether each mien_watch held when last seen */
     mien_time *line_cooldowns; /* this and the next: see eval/lines.h */
     uint32_t *last_lines;      /* `last_line_width` */
-    uint32_t last_line_width;
     mien_store stores[MIEN_STORES];
     mien_drift_state drift;
 
@@ -108,11 +109,9 @@ struct mien_world {
     uint8_t *memories;
     size_t memory_size; /* of each: see mien_memory_at */
 
-    /* Statuses. See social/statuses.h, and timers.h for `expiries`. */
+    /* Statuses. See social/statuses.h. */
     mien_pool stack_pool;
     mien_stack *stacks;
-    mien_time *expiries;
-    uint32_t expiry_count;
 
     /* Each is a Bloom filter of keys that had no slot when it was needed. See mind/arrival.c. */
     uint64_t unrecorded_keys; /* a role to or from one may have changed */
@@ -126,7 +125,6 @@ struct mien_world {
 
     /* Space. */
     mien_grid grids[MIEN_GRIDS];
-    float cone; /* the cosine of half the field of view */
     mien_sight_test sight_test;
     void *sight_user;
 
@@ -140,6 +138,8 @@ struct mien_world {
     mien_progress progress;
     mien_timer *timers; /* a heap of those that are armed, the soonest first */
     uint32_t timer_count;
+    uint32_t expiry_count;
+    mien_time *expiries; /* of statuses: see timers.h */
     mien_queued_event *events;
     uint64_t event_count; /* how many have ever been queued */
     mien_notice *notices;
