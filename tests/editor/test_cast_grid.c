@@ -265,6 +265,14 @@ TEST(a_row_of_totals_is_left_out_and_a_control_character_is_placed)
     assert_contains(paste("id\tname\nzed\t\033[1mZed\n"), "Line 2: This has a control character");
 }
 
+TEST(an_accent_that_was_saved_apart_from_its_letter_matches)
+{
+    open_body("<character id='z' name='Zo\u00eb'/>");
+    ck_assert_str_eq(paste("name\ttags\nZoe\u0308\tfe\u0301e\nLe\u00a0Roi\t\n"), "");
+    ck_assert_str_eq(down("id"), "z|le_roi");
+    ck_assert_str_eq(filtered("#f\u00e9e"), "z");
+}
+
 TEST(a_file_that_needs_no_matching_can_stay_a_cast)
 {
     open_body(PEOPLE);

@@ -36,7 +36,8 @@ static void refuse(const RowReader *self, Cell cell, char *sentence)
 
 static char *id_from_name(const char *name)
 {
-    g_autofree char *lower = g_utf8_strdown(name, -1);
+    g_autofree char *plain = g_utf8_normalize(name, -1, G_NORMALIZE_ALL_COMPOSE);
+    g_autofree char *lower = g_utf8_strdown(plain, -1);
     g_auto(GStrv) words = split_words(lower, ",;=\"");
     return g_strjoinv("_", words);
 }
@@ -48,7 +49,8 @@ static char *id_of_row(const RowReader *self, const SheetRow *row)
     const Character *known = targets ? list_item(targets, self->line) : NULL;
     Cell cell = sheet_cell(row, self->id_column == MIEN_NONE ? self->name_column : self->id_column);
     if (self->id_column == MIEN_NONE && !known && self->by_name) {
-        known = g_hash_table_lookup(self->by_name, cell_text(cell));
+        g_autofree char *name = g_utf8_normalize(cell_text(cell), -1, G_NORMALIZE_DEFAULT_COMPOSE);
+        known = g_hash_table_lookup(self->by_name, name);
     }
     if (self->id_column == MIEN_NONE && known) {
         return g_strdup(known->named.id);
@@ -112,7 +114,11 @@ static char *read_label(const RowReader *self, const Character *known, uint32_t 
     }
     /* NA can be a name. */
     bool is_empty = label == COLUMN_NAME ? cell_is_error(cell) : cell_is_missing(cell);
-    char *text = g_strdup(is_empty ? "" : cell_text(cell));
+    /* Some programs save an accent apart from its letter. A tag has to match however it was saved.
+     */
+    char *text = g_utf8_normalize(is_empty ? "" : cell_text(cell), -1,
+                                  label == COLUMN_TAGS ? G_NORMALIZE_ALL_COMPOSE
+                                                       : G_NORMALIZE_DEFAULT_COMPOSE);
     if (label == COLUMN_TAGS) {
         g_auto(GStrv) tags = split_words(text, ",;");
         g_free(text);
