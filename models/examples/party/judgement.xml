@@ -3,12 +3,13 @@
   <note>What the companions make of the player's deeds, and what they do about it.</note>
 
   <include href="cast.xml"/>
+  <include href="library:ekman"/>
 
   <event id="steal" name="Theft" tags="deed" story="{actor} robs {target}"/>
   <event id="spare" name="Mercy" tags="deed" story="{actor} spares {target}"/>
   <event id="make_amends" name="Amends" story="{actor} makes amends to {target}"/>
 
-  <model id="values" aspect="personality">
+  <model id="values" name="Values" aspect="personality">
     <trait id="law" name="Regard for law" formula="0.5 * (ffm.dutifulness + ffm.morality)"/>
     <trait id="care" name="Care for others" formula="ffm.sympathy"/>
     <trait id="patience" name="Patience" formula="0.65 + 0.2 * ffm.cooperation">
@@ -24,11 +25,13 @@
            formula="values.care + if(target is guilty, -0.4 * values.law, 0.3)"/>
   </model>
 
-  <model id="view">
+  <model id="view" name="Their view">
     <note>The latest deed, as they see it. The lines read these.</note>
-    <trait id="deed" values="none theft_from_rich theft_from_poor mercy_to_guilty mercy_to_innocent"/>
+    <trait id="deed" name="Latest deed"
+           values="none theft_from_rich theft_from_poor mercy_to_guilty mercy_to_innocent"/>
     <trait id="approval" name="Approval"/>
-    <trait id="of_theft" formula="deed is theft_from_rich or deed is theft_from_poor"/>
+    <trait id="of_theft" name="Thought of theft"
+           formula="deed is theft_from_rich or deed is theft_from_poor"/>
   </model>
 
   <!-- Each deed leaves a stack that is as strong as the verdict. The hot-tempered keep a grudge longest. -->
@@ -55,12 +58,16 @@
   <rule id="judge_theft" on="steal" as="witness" if="tie(self, actor) is follower">
     <effect assign="if(target is poor, theft_from_poor, theft_from_rich)" to="view.deed"/>
     <effect assign="tie(self, target).verdict.theft" to="view.approval"/>
+    <effect add="tie(self, target).verdict.theft" to="feeling.admiration"/>
+    <effect add="-tie(self, target).verdict.theft" to="feeling.reproach"/>
     <apply status="thief" to="tie(self, actor)" strength="-tie(self, target).verdict.theft"/>
     <apply status="provider" to="tie(self, actor)" strength="tie(self, target).verdict.theft"/>
   </rule>
   <rule id="judge_mercy" on="spare" as="witness" if="tie(self, actor) is follower">
     <effect assign="if(target is guilty, mercy_to_guilty, mercy_to_innocent)" to="view.deed"/>
     <effect assign="tie(self, target).verdict.mercy" to="view.approval"/>
+    <effect add="tie(self, target).verdict.mercy" to="feeling.admiration"/>
+    <effect add="-tie(self, target).verdict.mercy" to="feeling.reproach"/>
     <apply status="soft" to="tie(self, actor)" strength="-tie(self, target).verdict.mercy"/>
     <apply status="merciful" to="tie(self, actor)" strength="tie(self, target).verdict.mercy"/>
   </rule>
@@ -91,8 +98,8 @@
     <revoke role="follower"/>
   </action>
 
-  <action id="confide" target="character" role="follower" weight="0.5" duration="6" cooldown="15min"
-          story="">
+  <action id="confide" name="Confide in" target="character" role="follower" weight="0.5" duration="6"
+          cooldown="15min" story="">
     <require name="is fond of them" that="tie(self, target).bond.liking above 0.6"/>
     <require name="the argument is over" that="not has(self, stirred)"/>
     <say choice="thanks" at="perform"/>
