@@ -31,6 +31,7 @@ struct _MienComparePanel {
     guint swap_updater;
     GtkWidget *picker;
     GtkWidget *radar;
+    GPtrArray *charted; /* the picker's models, which belong to `shown` */
 };
 
 G_DEFINE_FINAL_TYPE(MienComparePanel, mien_compare_panel, ADW_TYPE_BIN)
@@ -50,7 +51,7 @@ static char *text_of_cell(const Comparison *shown, const ComparedRow *row, guint
     }
     double value = draft_value(shown->drafts[column], row->trait->named.id);
     const char *name = value_name(row->trait, value);
-    return g_strdup(name ? name : value_text(value).text);
+    return g_strdup(name ? name : trait_value_text(row->trait, value).text);
 }
 
 static void draw_bar(cairo_t *cr, const Trait *trait, double value, double left, double width,
@@ -77,8 +78,10 @@ static void draw_row(void *owner, GtkWidget *canvas, cairo_t *cr, guint index)
         cairo_rectangle(cr, 0, -ROW_HEIGHT / 2.0 + 1, width, ROW_HEIGHT - 2);
         cairo_fill(cr);
     }
-    paint_text(canvas, cr, row_title(row), 12, 0,
-               (TextStyle){13, row->model, 0, row->model ? width : NAME_WIDTH - 16, ink(INK_TEXT)});
+    int left_edge = row->is_minor ? 26 : 12;
+    paint_text(canvas, cr, row_title(row), left_edge, 0,
+               (TextStyle){13, row->model, 0, row->model ? width : NAME_WIDTH - 4 - left_edge,
+                           ink(INK_TEXT)});
     for (guint i = 0; !row->model && i < shown->count; i++) {
         g_autofree char *text = text_of_cell(shown, row, i);
         double middle = NAME_WIDTH + (i + 0.5) * each;
@@ -120,11 +123,9 @@ static void press_row(void *owner, guint index, G_GNUC_UNUSED double x)
     MienComparePanel *self = owner;
     const ComparedRow *row = &g_array_index(self->shown->rows, ComparedRow, index);
     const Model *model = row->trait ? row->trait->model : row->model;
-    GtkStringList *ids = GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->picker)));
-    for (guint i = 0; model && gtk_string_list_get_string(ids, i); i++) {
-        if (same_id(gtk_string_list_get_string(ids, i), model->named.id)) {
-            gtk_drop_down_set_selected(GTK_DROP_DOWN(self->picker), i);
-        }
+    guint position = 0;
+    if (model && g_ptr_array_find(self->charted, model, &position)) {
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(self->picker), position);
     }
 }
 
@@ -132,10 +133,8 @@ static void draw_chart(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int widt
                        G_GNUC_UNUSED int height, void *data)
 {
     const MienComparePanel *self = data;
-    const char *id = ui_picked(self->picker);
-    const Model *model = self->shown && id
-                             ? g_hash_table_lookup(self->shown->snapshot->project->models.by_id, id)
-                             : NULL;
+    const Model *model =
+        list_item(self->charted, gtk_drop_down_get_selected(GTK_DROP_DOWN(self->picker)));
     g_autoptr(GPtrArray) spokes = model ? radar_spokes(model) : g_ptr_array_new();
     draw_radar(GTK_WIDGET(area), cr, spokes,
                model ? (const Draft *const *)self->shown->drafts : NULL,
@@ -240,17 +239,19 @@ static GtkWidget *make_head(MienComparePanel *self, guint index)
 
 static void list_charts(MienComparePanel *self, const Project *project)
 {
-    g_autoptr(GPtrArray) models = models_of_scope(project, MIEN_OF_CHARACTERS);
-    g_autoptr(GPtrArray) ids = g_ptr_array_new();
-    FOR_EACH (const Model, model, models) {
+    g_autoptr(GPtrArray) models = telling_models(project, MIEN_OF_CHARACTERS);
+    g_autoptr(GPtrArray) titles = g_ptr_array_new();
+    g_ptr_array_set_size(self->charted, 0);
+    FOR_EACH (Model, model, models) {
         g_autoptr(GPtrArray) spokes = radar_spokes(model);
         if (spokes->len >= 3) {
-            g_ptr_array_add(ids, (void *)model->named.id);
+            g_ptr_array_add(self->charted, model);
+            g_ptr_array_add(titles, (void *)named_title(&model->named));
         }
     }
     g_autofree char *picked = g_strdup(ui_picked(self->picker));
-    ui_update_picker(self->picker, ids, picked);
-    gtk_widget_set_visible(self->picker, ids->len > 0);
+    ui_update_picker(self->picker, titles, picked);
+    gtk_widget_set_visible(self->picker, titles->len > 0);
 }
 
 static bool is_on(GtkWidget *check)
@@ -360,6 +361,7 @@ static void finalize(GObject *object)
     g_clear_pointer(&self->shown, comparison_free);
     g_clear_handle_id(&self->swap_updater, g_source_remove);
     g_ptr_array_unref(self->pinned);
+    g_ptr_array_unref(self->charted);
     G_OBJECT_CLASS(mien_compare_panel_parent_class)->finalize(object);
 }
 
@@ -375,6 +377,7 @@ static void mien_compare_panel_init(MienComparePanel *self)
     GtkWidget *swap =
         ui_describe(gtk_toggle_button_new_with_label(_("Chart")), _("Show the chart"));
     self->pinned = g_ptr_array_new_with_free_func(g_free);
+    self->charted = g_ptr_array_new();
     self->pin = ui_text_button(_("Pin to compare"), NULL);
     self->differences = make_check(self, _("Only differences"));
     self->every_trait = make_check(self, _("Every trait"));

@@ -23,6 +23,7 @@ struct _MienCharactersPage {
     GtkStack *details; /* the first of the views */
     GtkWidget *character;
     GtkWidget *compare;
+    bool has_selected; /* it has led with the first character, which it does only once */
 };
 
 G_DEFINE_FINAL_TYPE(MienCharactersPage, mien_characters_page, ADW_TYPE_BIN)
@@ -31,9 +32,31 @@ static void show_selected(MienCharactersPage *self)
 {
     const char *name = session_selected(self->session, SLOT_CHARACTER).id ? "character" : "nobody";
     bool is_population = session_selected(self->session, SLOT_POPULATION).id != NULL;
+    bool has_cast = session_project(self->session)->characters.list->len > 0;
+    g_object_set(gtk_stack_get_child_by_name(self->details, "nobody"), "title",
+                 has_cast ? _("Nobody is selected") : _("No characters yet"), "description",
+                 has_cast ? _("Pick someone from the list to see who they are, and to shape them.")
+                          : _("Add them one by one, or bring a whole cast from a spreadsheet."),
+                 NULL);
     gtk_stack_set_visible_child_name(self->details, is_population ? "population" : name);
     if (is_population) {
         gtk_stack_set_visible_child(self->views, GTK_WIDGET(self->details));
+    }
+}
+
+static void select_first(MienCharactersPage *self)
+{
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || self->has_selected ||
+        session_selected(self->session, SLOT_CHARACTER).id ||
+        session_selected(self->session, SLOT_POPULATION).id) {
+        return;
+    }
+    FOR_EACH (const Character, character, session_project(self->session)->characters.list) {
+        if (character->named.taken && !character->is_archetype && !character->is_thing) {
+            self->has_selected = true;
+            session_select(self->session, (Address){ELEMENT_CHARACTER, .id = character->named.id});
+            return;
+        }
     }
 }
 
@@ -81,10 +104,8 @@ static GtkWidget *make_nobody(void)
         ui_row(12, add, ui_text_button(_("Import a spreadsheet\u2026"), "cast.import"), NULL);
     gtk_widget_set_halign(buttons, GTK_ALIGN_CENTER);
     gtk_widget_add_css_class(add, "suggested-action");
-    return g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "system-users-symbolic", "title",
-                        _("Nobody is selected"), "description",
-                        _("Pick someone from the list to see who they are, and to shape them."),
-                        "child", buttons, NULL);
+    return g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "system-users-symbolic", "child",
+                        buttons, NULL);
 }
 
 static GtkWidget *make_switcher(GtkStack *views)
@@ -159,6 +180,8 @@ GtkWidget *characters_page_new(MienSession *session)
     ui_listen(self->list, "activated", G_CALLBACK(on_activated), self);
     ui_listen(grid, "compare", G_CALLBACK(on_compare), self);
     ui_listen(session, "compiled", G_CALLBACK(show_selected), self);
+    ui_listen(session, "compiled", G_CALLBACK(select_first), self);
+    g_signal_connect_after(self, "map", G_CALLBACK(select_first), NULL);
     ui_listen(session, "selected", G_CALLBACK(show_selected), self);
     ui_listen(session, "reveal", G_CALLBACK(on_reveal), self);
     return GTK_WIDGET(self);

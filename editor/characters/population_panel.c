@@ -8,6 +8,8 @@
 #include "editor/widgets/element_editor.h"
 #include "editor/widgets/form.h"
 
+#include <glib/gi18n.h>
+
 static const struct {
     const char *title;
     Element element;
@@ -15,9 +17,9 @@ static const struct {
     Field fields[4];
 } kinds[] = {
     {NULL, ELEMENT_MEMBER, 2, {FIELD_MEMBER_LIKE, FIELD_MEMBER_WEIGHT}},
-    {"On a bell curve", ELEMENT_NORMAL, 1, {FIELD_TRAITS, FIELD_SD, FIELD_MEAN}},
-    {"Evenly over a range", ELEMENT_UNIFORM, 1, {FIELD_TRAITS, FIELD_LEAST, FIELD_MOST}},
-    {"From a list", ELEMENT_PICK, 1, {FIELD_TRAITS, FIELD_VALUES}},
+    {N_("On a bell curve"), ELEMENT_NORMAL, 1, {FIELD_TRAITS, FIELD_SD, FIELD_MEAN}},
+    {N_("Evenly over a range"), ELEMENT_UNIFORM, 1, {FIELD_TRAITS, FIELD_LEAST, FIELD_MOST}},
+    {N_("From a list"), ELEMENT_PICK, 1, {FIELD_TRAITS, FIELD_VALUES}},
 };
 
 struct _MienPopulationPanel {
@@ -68,9 +70,9 @@ static void on_new_variation(MienPopulationPanel *self)
 static GtkWidget *make_part(MienPopulationPanel *self, size_t kind, Address part, bool editable)
 {
     GtkWidget *form = ui_grow(form_new(self->session, kinds[kind].across, kinds[kind].fields));
-    GtkWidget *remove =
-        ui_icon_button("window-close-symbolic",
-                       kinds[kind].title ? "Remove this variation" : "Remove this member", NULL);
+    GtkWidget *remove = ui_icon_button(
+        "window-close-symbolic",
+        kinds[kind].title ? _("Remove this variation") : _("Remove this member"), NULL);
     gtk_widget_add_css_class(remove, "tiny");
     gtk_widget_set_visible(remove, editable);
     g_object_set_data_full(G_OBJECT(remove), "part", g_memdup2(&part, sizeof part), g_free);
@@ -78,7 +80,7 @@ static GtkWidget *make_part(MienPopulationPanel *self, size_t kind, Address part
     g_object_set_data(G_OBJECT(form), "part", g_object_get_data(G_OBJECT(remove), "part"));
     GtkWidget *row =
         kinds[kind].title
-            ? ui_column(4, ui_row(4, ui_grow(ui_label(kinds[kind].title, NULL)), remove, NULL),
+            ? ui_column(4, ui_row(4, ui_grow(ui_label(_(kinds[kind].title), NULL)), remove, NULL),
                         form, NULL)
             : ui_row(4, form, remove, NULL);
     g_object_set_data(G_OBJECT(row), "form", form);
@@ -126,7 +128,8 @@ static void list_together(MienPopulationPanel *self, const Node *population)
         if (node->element == ELEMENT_FACTOR || node->element == ELEMENT_SOME) {
             g_autofree char *summary = node_summary(node);
             g_string_append_printf(lines, "%s%s %s", lines->len ? "\n" : "",
-                                   node->element == ELEMENT_FACTOR ? "Factor" : "Some of", summary);
+                                   node->element == ELEMENT_FACTOR ? _("Factor") : _("Some of"),
+                                   summary);
         }
     }
     ui_set_text(self->together, lines->len ? lines->str : NULL);
@@ -150,8 +153,9 @@ static void refresh(MienPopulationPanel *self)
     point_parts(self->variations, address.id);
     list_together(self, node);
     ui_set_text(self->caption,
-                editable ? NULL
-                         : "From the library. Inherit from it, or duplicate it, to make changes.");
+                editable
+                    ? NULL
+                    : _("From the library. Inherit from it, or duplicate it, to make changes."));
     gtk_widget_set_visible(self->new_member, editable);
     gtk_widget_set_visible(gtk_widget_get_parent(self->new_variation), editable);
 }
@@ -184,9 +188,9 @@ static void mien_population_panel_init(MienPopulationPanel *self)
     self->together = ui_paragraph(NULL, NULL);
     self->members = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
     self->variations = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
-    self->new_kind = ui_describe(gtk_drop_down_new_from_strings(
-                                     (const char *[]){"bell curve", "evenly", "from a list", NULL}),
-                                 "How it varies");
+    self->new_kind = ui_describe(gtk_drop_down_new_from_strings((const char *[]){
+                                     _("bell curve"), _("evenly"), _("from a list"), NULL}),
+                                 _("How it varies"));
 }
 
 GtkWidget *population_panel_new(MienSession *session)
@@ -196,16 +200,17 @@ GtkWidget *population_panel_new(MienSession *session)
     self->form = form_new(
         session, 1,
         (const Field[]){FIELD_ID, FIELD_NAME, FIELD_POPULATION_LIKE, FIELD_NOTE, FIELD_END});
-    self->new_member = make_adder(self, VALUE_CHARACTER, "Add a member", G_CALLBACK(on_new_member));
+    self->new_member =
+        make_adder(self, VALUE_CHARACTER, _("Add a member"), G_CALLBACK(on_new_member));
     self->new_variation =
-        make_adder(self, VALUE_TRAIT, "Vary a trait", G_CALLBACK(on_new_variation));
-    GtkWidget *edit = ui_text_button("Factors and candidates\u2026", NULL);
+        make_adder(self, VALUE_TRAIT, _("Vary a trait"), G_CALLBACK(on_new_variation));
+    GtkWidget *edit = ui_text_button(_("Factors and candidates\u2026"), NULL);
     ui_listen(edit, "clicked", G_CALLBACK(on_edit_together), self);
     GtkWidget *definition =
-        ui_column(8, self->caption, self->form, ui_label("Members", "heading"), self->members,
-                  self->new_member, ui_label("Variation", "heading"), self->variations,
+        ui_column(8, self->caption, self->form, ui_label(_("Members"), "heading"), self->members,
+                  self->new_member, ui_label(_("Variation"), "heading"), self->variations,
                   ui_row(6, self->new_kind, self->new_variation, NULL),
-                  ui_label("Together", "heading"), self->together, edit, NULL);
+                  ui_label(_("Together"), "heading"), self->together, edit, NULL);
     gtk_widget_add_css_class(definition, "compact");
     GtkWidget *scroller = ui_scroll(ui_pad(definition, 12));
     gtk_widget_set_size_request(scroller, 380, -1);

@@ -3,6 +3,8 @@
 
 #include "editor/widgets/charts.h"
 
+#include <glib/gi18n.h>
+
 enum { ACROSS = 2 };
 
 typedef struct Request {
@@ -60,12 +62,12 @@ static void show_sample(MienSamplePanel *self, Sample *sample)
         const Histogram *histogram = sample && i < sample->histograms->len
                                          ? &g_array_index(sample->histograms, Histogram, i)
                                          : NULL;
-        g_autofree char *label = histogram
-                                     ? g_strdup_printf("%s: mean %s, spread %s", histogram->title,
-                                                       value_text(histogram->mean).text,
-                                                       value_text(histogram->deviation).text)
-                                     : NULL;
-        gtk_widget_set_visible(ui_describe(self->charts[i], label ? label : "Histogram"),
+        g_autofree char *label =
+            histogram ? g_strdup_printf(_("%s: mean %s, spread %s"), histogram->title,
+                                        value_text(histogram->mean).text,
+                                        value_text(histogram->deviation).text)
+                      : NULL;
+        gtk_widget_set_visible(ui_describe(self->charts[i], label ? label : _("Histogram")),
                                histogram != NULL);
         gtk_widget_queue_draw(self->charts[i]);
     }
@@ -157,9 +159,9 @@ static void mien_sample_panel_init(MienSamplePanel *self)
                                        GINT_TO_POINTER(i), NULL);
         gtk_grid_attach(grid, self->charts[i], i % ACROSS, i / ACROSS, 1, 1);
     }
-    GtkWidget *again = ui_text_button("Draw again", NULL);
-    g_autofree char *heading = g_strdup_printf("A draw of %d", SAMPLE_SIZE);
-    self->picker = ui_picker_new("Model in the histograms");
+    GtkWidget *again = ui_text_button(_("Draw again"), NULL);
+    g_autofree char *heading = g_strdup_printf(_("A draw of %d"), SAMPLE_SIZE);
+    self->picker = ui_picker_new(_("Model in the histograms"));
     self->shares = ui_paragraph(NULL, NULL);
     ui_listen(again, "clicked", G_CALLBACK(on_again), self);
     ui_listen(self->picker, "notify::selected", G_CALLBACK(start_sampling), self);

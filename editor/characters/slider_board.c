@@ -111,7 +111,7 @@ static bool model_matches(const Model *model, const char *wanted)
 guint slider_board_show(MienSliderBoard *self, const char *filter)
 {
     g_autoptr(GPtrArray) all =
-        models_of_scope(session_project(self->session), session_picked_scope(self->session));
+        telling_models(session_project(self->session), session_picked_scope(self->session));
     g_autoptr(GPtrArray) models = g_ptr_array_new();
     g_autoptr(GPtrArray) folds = g_ptr_array_new();
     g_autoptr(GString) signature = g_string_new(filter);

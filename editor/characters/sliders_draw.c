@@ -192,7 +192,7 @@ static void draw_trait(MienSliders *self, cairo_t *cr, const RowLook *look)
     }
     if (!isnan(look->value)) {
         const char *name = value_name(trait, look->value);
-        NumberText number = value_text(look->value);
+        NumberText number = trait_value_text(trait, look->value);
         paint_text(widget, cr, name ? name : number.text, track_right(self), y,
                    (TextStyle){13, is_authored, 1, name ? NAME_ROOM : 0,
                                ink(look->origin >= ORIGIN_KEPT ? INK_ACCENT : INK_TEXT)});
@@ -202,8 +202,8 @@ static void draw_trait(MienSliders *self, cairo_t *cr, const RowLook *look)
     }
     if (trait_is_bounded(trait)) {
         draw_track(self, cr, look);
+        draw_poles(self, cr, look);
     }
-    draw_poles(self, cr, look);
 }
 
 static void draw_heading(MienSliders *self, cairo_t *cr, const Model *model, const RowLook *look)

@@ -7,8 +7,16 @@
 #include "editor/model/cast/values.h"
 #include "editor/widgets/paint.h"
 
-/* A trait's row has three lines: the name and value, the track, and the names of the poles. */
-enum { TRAIT_HEIGHT = 50, HEADING_HEIGHT = 34, TITLE_Y = 12, TRACK_Y = 28, POLES_Y = 41 };
+/* A trait's row has three lines: the name and value, the track, and the names of the poles. One
+ * with no bounds has only the first. */
+enum {
+    TRAIT_HEIGHT = 50,
+    FIGURE_HEIGHT = 28,
+    HEADING_HEIGHT = 34,
+    TITLE_Y = 12,
+    TRACK_Y = 28,
+    POLES_Y = 41
+};
 enum { TRACK_LEFT = 28, TRACK_MARGIN = 16, INDENT = 14, MOST_INDENTS = 4 };
 
 /* The widths of the controls on the first line, from right to left. */
@@ -40,7 +48,9 @@ static inline const SliderRow *row_of(const MienSliders *self, guint index)
 
 static inline int row_height(const SliderRow *row)
 {
-    return row->trait ? TRAIT_HEIGHT : HEADING_HEIGHT;
+    return !row->trait                    ? HEADING_HEIGHT
+           : trait_is_bounded(row->trait) ? TRAIT_HEIGHT
+                                          : FIGURE_HEIGHT;
 }
 
 /* sliders_draw.c */

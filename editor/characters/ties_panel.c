@@ -79,8 +79,8 @@ static uint32_t add_members(MienTiesPanel *self, Scene *scene)
 
 static const Trait *colouring_trait(const MienTiesPanel *self)
 {
-    const char *id = ui_picked(self->colouring);
-    return id ? find_trait(self->shown->snapshot->project, NULL, id) : NULL;
+    g_autoptr(GPtrArray) traits = tie_traits(self->shown->snapshot->project);
+    return list_item(traits, gtk_drop_down_get_selected(GTK_DROP_DOWN(self->colouring)));
 }
 
 /* Returns how far the value is from zero toward an end of its range, from -1 to 1. */
@@ -198,13 +198,16 @@ static void list_own_ties(MienTiesPanel *self, const Character *centre)
 
 static void list_colourings(MienTiesPanel *self)
 {
-    g_autoptr(GPtrArray) ids = tie_traits(self->shown->snapshot->project);
-    for (guint i = 0; i < ids->len; i++) {
-        ids->pdata[i] = (void *)((const Trait *)ids->pdata[i])->named.id;
+    g_autoptr(GPtrArray) traits = tie_traits(self->shown->snapshot->project);
+    g_autoptr(GPtrArray) titles = g_ptr_array_new();
+    FOR_EACH (const Trait, trait, traits) {
+        bool is_shared =
+            g_ptr_array_find_with_equal_func(titles, trait_title(trait), g_str_equal, NULL);
+        g_ptr_array_add(titles, (void *)(is_shared ? trait->named.id : trait_title(trait)));
     }
     g_autofree char *picked = g_strdup(ui_picked(self->colouring));
-    ui_update_picker(self->colouring, ids, picked);
-    gtk_widget_set_visible(self->colouring, ids->len > 1);
+    ui_update_picker(self->colouring, titles, picked);
+    gtk_widget_set_visible(self->colouring, titles->len > 1);
 }
 
 static void refresh(MienTiesPanel *self)
@@ -246,7 +249,8 @@ static void on_colouring(MienTiesPanel *self)
 
 static void on_slid(MienTiesPanel *self, const char *trait, double value)
 {
-    if (g_strcmp0(trait, ui_picked(self->colouring)) == 0) {
+    const Trait *colouring = colouring_trait(self);
+    if (colouring && same_id(trait, colouring->named.id)) {
         self->slid = value;
         draw_graph(self);
     }

@@ -3,6 +3,8 @@
 
 #include "compiler/source/text.h"
 
+#include <glib/gi18n.h>
+
 struct _MienEditedScenario {
     GObject parent_instance;
     MienSession *session;
@@ -181,7 +183,7 @@ static const Node *picked_if_own(MienEditedScenario *edited)
     const Node *part = edited_scenario_picked(edited);
     if (part && edited_scenario_inherits(edited, part)) {
         const char *owner = node_text(part->parent, FIELD_ID, "");
-        session_notice(edited->session, "This %s is inherited. Open %s to do that.",
+        session_notice(edited->session, _("This %s is inherited. Open %s to do that."),
                        element_spec(part->element)->name, owner);
         return NULL;
     }

@@ -1,9 +1,11 @@
 /* Makes titles for the parts of a scenario from their attributes. */
 #include "editor/model/scenario_labels.h"
+#include "compiler/model/behaviour.h"
 #include "compiler/model/scenario.h"
 #include "compiler/source/text.h"
-#include "editor/model/cast/values.h"
 #include "editor/model/labels.h"
+#include "editor/model/sentence/sentence.h"
+#include "playtest/sim/text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -38,32 +40,53 @@ static char *brief_text(const Node *node)
     return g_string_free(text, false);
 }
 
-/* Returns the attribute in words: the name of what it names, if that has one. */
-static const char *name_of(const Project *project, const Node *node, Field field, Element element)
+/* Returns the names of what the attribute lists, or null if it is absent. */
+static char *names_in(const Project *project, const Node *node, Field field, Element element)
 {
-    const char *id = node_text(node, field, NULL);
-    const Named *named = id ? address_named(project, (Address){element, .id = id}) : NULL;
-    if (named && element == ELEMENT_TRAIT) {
-        return trait_title((const Trait *)named);
+    g_auto(GStrv) ids = split_words(node_text(node, field, ""), ",");
+    for (char **id = ids; *id; id++) {
+        g_autofree char *own = *id;
+        *id = name_words(address_named(project, (Address){element, .id = own}), own);
     }
-    return named ? named_title(named) : id ? id : _("someone");
+    return *ids ? g_strjoinv(", ", ids) : NULL;
 }
 
-static const char *who_of(const Project *project, const Node *node, Field field)
+char *cue_subject(const Project *project, const Node *cue)
 {
-    return name_of(project, node, field, ELEMENT_CHARACTER);
+    char *who = names_in(project, cue, cue->element == ELEMENT_SPAWN ? FIELD_SPAWN_WHO : FIELD_WHO,
+                         ELEMENT_CHARACTER);
+    return who ? who : g_strdup(_("someone"));
+}
+
+/* An event is told as the story of a play will tell it. */
+static char *event_sentence(const Project *project, const Node *cue)
+{
+    const Event *event =
+        g_hash_table_lookup(project->events.by_id, node_text(cue, FIELD_EVENT, ""));
+    if (!event) {
+        return brief_text(cue);
+    }
+    g_autofree char *actor = names_in(project, cue, FIELD_ACTOR, ELEMENT_CHARACTER);
+    g_autofree char *target = names_in(project, cue, FIELD_EVENT_TARGET, ELEMENT_CHARACTER);
+    g_autofree char *made = make_story(project, &event->named, actor, target);
+    return fill_names(event->story && *event->story ? event->story : made,
+                      g_strcmp0(actor, "self") == 0 ? NULL : actor,
+                      g_strcmp0(target, "self") == 0 ? NULL : target);
+}
+
+static char *element_sentence(const Project *project, const Node *node)
+{
+    g_autoptr(Sentence) sentence = sentence_new(project, node);
+    return sentence_text(sentence);
 }
 
 static char *cue_sentence(const Project *project, const Node *cue)
 {
-    const char *who =
-        who_of(project, cue, cue->element == ELEMENT_SPAWN ? FIELD_SPAWN_WHO : FIELD_WHO);
-    const char *trait = name_of(project, cue, FIELD_EFFECT_TO, ELEMENT_TRAIT);
-    const char *place = node_text(cue, FIELD_DESTINATION, NULL);
-    const char *sum = node_text(cue, FIELD_ADD, NULL);
+    g_autofree char *who = cue_subject(project, cue);
+    g_autofree char *place = names_in(project, cue, FIELD_DESTINATION, ELEMENT_PLACE);
     switch (cue->element) {
     case ELEMENT_EMIT:
-        return g_strdup_printf(_("%s happens"), name_of(project, cue, FIELD_EVENT, ELEMENT_EVENT));
+        return event_sentence(project, cue);
     case ELEMENT_SPAWN:
         return g_strdup_printf(_("%s arrives"), who);
     case ELEMENT_CROWD:
@@ -73,16 +96,10 @@ static char *cue_sentence(const Project *project, const Node *cue)
                      : g_strdup_printf(_("%s moves"), who);
     case ELEMENT_DESPAWN:
         return g_strdup_printf(_("%s leaves"), who);
-    case ELEMENT_FORCE:
-        return g_strdup_printf(_("%s must %s"), who,
-                               name_of(project, cue, FIELD_ACTION, ELEMENT_ACTION));
     case ELEMENT_SKIP:
         return g_strdup_printf(_("Time skips by %s"), node_text(cue, FIELD_SKIP_LENGTH, "0"));
-    case ELEMENT_EFFECT:
-        return sum ? g_strdup_printf(_("%s changes by %s"), trait, sum)
-                   : g_strdup_printf(_("%s becomes %s"), trait, node_text(cue, FIELD_ASSIGN, "?"));
     default:
-        return brief_text(cue);
+        return has_sentence(cue->element) ? element_sentence(project, cue) : brief_text(cue);
     }
 }
 
@@ -104,18 +121,20 @@ static char *moment_title(const Project *project, const Node *moment)
 static char *expectation_title(const Project *project, const Node *part)
 {
     bool is_never = node_written(part, FIELD_NEVER) != NULL;
-    if (!is_never && !node_written(part, FIELD_HAPPENS)) {
-        return g_strdup(node_text(part, FIELD_CLAIM, _("Nothing yet")));
+    g_autofree char *what =
+        names_in(project, part, is_never ? FIELD_NEVER : FIELD_HAPPENS, ELEMENT_EVENT);
+    if (!what) {
+        return element_sentence(project, part);
     }
-    const char *what =
-        name_of(project, part, is_never ? FIELD_NEVER : FIELD_HAPPENS, ELEMENT_EVENT);
+    g_autofree char *by = names_in(project, part, FIELD_BY, ELEMENT_CHARACTER);
+    g_autofree char *to = names_in(project, part, FIELD_DONE_TO, ELEMENT_CHARACTER);
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, is_never ? _("%s never happens") : _("%s happens"), what);
-    if (node_written(part, FIELD_BY)) {
-        g_string_append_printf(text, _(", by %s"), who_of(project, part, FIELD_BY));
+    if (by) {
+        g_string_append_printf(text, _(", by %s"), by);
     }
-    if (node_written(part, FIELD_DONE_TO)) {
-        g_string_append_printf(text, _(", to %s"), who_of(project, part, FIELD_DONE_TO));
+    if (to) {
+        g_string_append_printf(text, _(", to %s"), to);
     }
     return capitalised(text->str);
 }
@@ -133,33 +152,53 @@ char *part_title(const Project *project, const Node *part)
         title = who && who->name ? who->name : spawn_id(part);
     }
     if (title || part->element == ELEMENT_WALL) {
-        return g_strdup(title ? title : "Wall");
+        return g_strdup(title ? title : _("Wall"));
     }
     return part->element == ELEMENT_AT ? moment_title(project, part)
            : part->attribute_count > 0 ? node_summary(part)
                                        : g_strdup(element_noun(part->element));
 }
 
+/* A moment that repeats is marked with a circling arrow. */
+static char *moment_detail(const Node *moment)
+{
+    NumberText clock = clock_text(time_of_seconds(node_number(moment, FIELD_TIME)));
+    if (g_str_has_suffix(clock.text, ".0")) {
+        *strrchr(clock.text, '.') = '\0';
+    }
+    return g_strconcat(node_written(moment, FIELD_EVERY) ? "\u21bb " : "", clock.text, NULL);
+}
+
+static char *crowd_detail(const Project *project, const Node *crowd)
+{
+    g_autofree char *kind = node_written(crowd, FIELD_POPULATION)
+                                ? names_in(project, crowd, FIELD_POPULATION, ELEMENT_POPULATION)
+                                : names_in(project, crowd, FIELD_SPAWN_WHO, ELEMENT_CHARACTER);
+    return g_strdup_printf("%s \u00d7 %s", node_text(crowd, FIELD_HEADCOUNT, "?"),
+                           kind ? kind : "?");
+}
+
 char *part_detail(const Project *project, const Node *part)
 {
     const char *place = node_text(part, FIELD_PLACE, NULL);
-    const char *every = node_text(part, FIELD_EVERY, NULL);
     bool has_position = node_written(part, FIELD_X) || node_written(part, FIELD_Y);
     switch (part->element) {
     case ELEMENT_SPAWN:
-        return place ? g_strconcat("in ", place, NULL) : g_strdup(has_position ? "" : "nowhere");
+        return place ? g_strdup_printf(_("in %s"), place)
+                     : g_strdup(has_position ? "" : _("off the map"));
     case ELEMENT_CROWD:
-        return g_strdup_printf("%s of %s", node_text(part, FIELD_HEADCOUNT, "?"),
-                               node_written(part, FIELD_POPULATION)
-                                   ? name_of(project, part, FIELD_POPULATION, ELEMENT_POPULATION)
-                                   : who_of(project, part, FIELD_SPAWN_WHO));
+        return crowd_detail(project, part);
     case ELEMENT_AT:
-        return g_strconcat(node_text(part, FIELD_TIME, "0"), every ? ", every " : NULL, every,
-                           NULL);
+        return moment_detail(part);
     case ELEMENT_GAIT:
     case ELEMENT_TALLY:
-        return g_strdup(element_spec(part->element)->name);
+        return g_strdup(element_noun(part->element));
     default:
         return g_strdup("");
     }
+}
+
+char *scenario_title(const Project *project, const char *id)
+{
+    return name_words(address_named(project, (Address){ELEMENT_SCENARIO, .id = id}), id);
 }

@@ -1,6 +1,8 @@
 /* The button and form that fire an event into the play. */
 #include "editor/playtest/panels.h"
 
+#include <glib/gi18n.h>
+
 typedef struct Firing {
     MienPlaytest *playtest;
     GtkWidget *event;
@@ -42,8 +44,8 @@ static void fill(GtkWidget *button)
             g_ptr_array_add(titles, (void *)metadata_title(metadata, id));
         }
         ui_update_picker(firing->event, titles, event);
-        list_entities(firing->actor, metadata, "Nobody", picked_entity(firing->actor));
-        list_entities(firing->target, metadata, "Nobody",
+        list_entities(firing->actor, metadata, _("Nobody"), picked_entity(firing->actor));
+        list_entities(firing->target, metadata, _("Nobody"),
                       target > 0 ? target : playtest_watched(firing->playtest));
     }
 }
@@ -91,20 +93,20 @@ static void show_state(GtkWidget *button)
 GtkWidget *event_button_new(MienPlaytest *playtest)
 {
     Firing *firing = g_new(Firing, 1);
-    *firing = (Firing){playtest, ui_picker_new("Event to fire"), ui_picker_new("Its actor"),
-                       ui_picker_new("Its target")};
-    GtkWidget *go = ui_text_button("Fire", NULL);
+    *firing = (Firing){playtest, ui_picker_new(_("Event to fire")), ui_picker_new(_("Its actor")),
+                       ui_picker_new(_("Its target"))};
+    GtkWidget *go = ui_text_button(_("Fire"), NULL);
     gtk_widget_add_css_class(go, "suggested-action");
-    GtkWidget *form =
-        ui_column(6, ui_row(6, ui_label("Event", "form-label"), ui_grow(firing->event), NULL),
-                  ui_row(6, ui_label("By", "form-label"), ui_grow(firing->actor), NULL),
-                  ui_row(6, ui_label("To", "form-label"), ui_grow(firing->target), NULL), go, NULL);
+    GtkWidget *form = ui_column(
+        6, ui_row(6, ui_label(_("Event"), "form-label"), ui_grow(firing->event), NULL),
+        ui_row(6, ui_label(_("By"), "form-label"), ui_grow(firing->actor), NULL),
+        ui_row(6, ui_label(_("To"), "form-label"), ui_grow(firing->target), NULL), go, NULL);
     /* Autohide is off because, in GTK 4.8, it stops working once a drop-down inside the popover has
      * been open. */
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", form, "autohide", false, NULL);
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", "Fire an event", "popover",
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Fire an event"), "popover",
                                      popover, "sensitive", false, NULL);
-    panel_attach(ui_describe(button, "Fire an event"), firing, g_free);
+    panel_attach(ui_describe(button, _("Fire an event")), firing, g_free);
     ui_listen(popover, "show", G_CALLBACK(fill), button);
     ui_add_controller(button, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
     ui_listen(go, "clicked", G_CALLBACK(fire), button);

@@ -2,6 +2,7 @@
 #include "editor/playtest/panels.h"
 #include "playtest/sim/text.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 enum { MARGIN = 12, VALUE_WIDTH = 46, GAP = 10, LEAST_ROOM = 30 };
@@ -41,14 +42,16 @@ void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value
                               (TextStyle){13, .room = room, .colour = ink(INK_TEXT)});
     /* The model's id is shown too, since two models may have traits of the same name. */
     g_autofree char *model = g_strndup(gauge->trait, strcspn(gauge->trait, "."));
-    if (strcmp(gauge->title, gauge->trait) != 0 && room - taken > LEAST_ROOM) {
+    if (room - taken > LEAST_ROOM) {
         paint_text(canvas, cr, model, MARGIN + 13 + taken, 1,
                    (TextStyle){10, .room = room - (int)taken - 5, .colour = ink(INK_DIM)});
     }
     if (gauge->has_moved) {
+        Gauge fitted = *gauge;
+        gauge_fit(&fitted);
         paint_with(cr, ink(INK_ACCENT));
         cairo_set_line_width(cr, 1.2);
-        stroke_history(cr, gauge, (cairo_rectangle_t){at.plot, -9, at.track - at.plot - GAP, 18});
+        stroke_history(cr, &fitted, (cairo_rectangle_t){at.plot, -9, at.track - at.plot - GAP, 18});
     }
     if (value_name) {
         paint_text(canvas, cr, value_name, at.value_end, 0,
@@ -72,12 +75,38 @@ void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value
                (TextStyle){12, .anchor = 1, .colour = ink(INK_TEXT)});
 }
 
-void draw_plot_frame(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, Span span, mien_time time,
+/* Named values are written along their levels. Any other trait has its range and its poles. */
+static void draw_scale(GtkWidget *canvas, cairo_t *cr, const TraceMetadata *metadata,
+                       const Gauge *gauge, cairo_rectangle_t box)
+{
+    const double line = 14;
+    TextStyle number = {11, .anchor = 1, .colour = ink(INK_DIM)};
+    TextStyle word = {11, false, 0, (int)box.width / 2, ink(INK_DIM)};
+    if (!metadata_value_name(metadata, gauge->trait, 0)) {
+        paint_text(canvas, cr, value_text(gauge->max).text, box.x - 5, box.y + 4, number);
+        paint_text(canvas, cr, value_text(gauge->min).text, box.x - 5, box.y + box.height - 4,
+                   number);
+        paint_text(canvas, cr, gauge->high, box.x + 6, box.y + 10, word);
+        paint_text(canvas, cr, gauge->low, box.x + 6, box.y + box.height - 10, word);
+        return;
+    }
+    double last = INFINITY;
+    for (int i = 0; metadata_value_name(metadata, gauge->trait, i); i++) {
+        double y = fmax(box.y + box.height * (1 - part_of(gauge, i)) - 9, box.y + 9);
+        if (last - y >= line) {
+            paint_text(canvas, cr, metadata_value_name(metadata, gauge->trait, i), box.x + 6, y,
+                       word);
+            last = y;
+        }
+    }
+}
+
+void draw_plot_frame(GtkWidget *canvas, cairo_t *cr, const PlayView *view, const Gauge *gauge,
                      cairo_rectangle_t box)
 {
+    Span span = view->state.span;
     TextStyle small = {11, .anchor = 1, .colour = ink(INK_DIM)};
-    paint_text(canvas, cr, value_text(gauge->max).text, box.x - 5, box.y + 4, small);
-    paint_text(canvas, cr, value_text(gauge->min).text, box.x - 5, box.y + box.height - 4, small);
+    draw_scale(canvas, cr, view->metadata, gauge, box);
     paint_text(canvas, cr, clock_text(span.to).text, box.x + box.width, box.y + box.height + 10,
                small);
     small.anchor = 0;
@@ -88,27 +117,27 @@ void draw_plot_frame(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, Span sp
     cairo_move_to(cr, box.x, box.y + round(box.height * (1 - part_of(gauge, 0))));
     cairo_rel_line_to(cr, box.width, 0);
     cairo_stroke(cr);
-    if (time < span.to) {
-        double part = (double)(time - span.from) / (double)MAX(span.to - span.from, 1);
+    if (view->state.time < span.to) {
+        double part = (double)(view->state.time - span.from) / (double)MAX(span.to - span.from, 1);
         paint_with(cr, ink(INK_DIM));
         cairo_rectangle(cr, round(box.x + box.width * part), box.y, 1, box.height);
         cairo_fill(cr);
     }
 }
 
-void draw_history(GtkWidget *canvas, cairo_t *cr, const EntitySnapshot *snapshot,
-                  const Gauge *gauge)
+void draw_history(GtkWidget *canvas, cairo_t *cr, const PlayView *view, const Gauge *gauge)
 {
     int width = gtk_widget_get_width(canvas);
     cairo_rectangle_t box = {44.5, 26.5, width - 44 - MARGIN, gtk_widget_get_height(canvas) - 46};
+    const char *other = metadata_name(view->metadata, gauge->other);
     g_autofree char *title =
-        *gauge->low && *gauge->high
-            ? g_strdup_printf("%s, from %s to %s", gauge->title, gauge->low, gauge->high)
-            : g_strdup(gauge->title);
+        other ? g_strdup_printf(_("%s toward %s"), gauge->title, other) : g_strdup(gauge->title);
+    Gauge fitted = *gauge;
+    gauge_fit(&fitted);
     paint_text(canvas, cr, title, MARGIN, 13,
                (TextStyle){12, true, 0, width - 2 * MARGIN, ink(INK_TEXT)});
-    draw_plot_frame(canvas, cr, gauge, snapshot->span, snapshot->time, box);
+    draw_plot_frame(canvas, cr, view, &fitted, box);
     paint_with(cr, ink(INK_ACCENT));
     cairo_set_line_width(cr, 2);
-    stroke_history(cr, gauge, box);
+    stroke_history(cr, &fitted, box);
 }

@@ -3,6 +3,7 @@
 #include "editor/playtest/panels.h"
 #include "editor/widgets/drawn_list.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 enum { MARGIN = 12, GRIP = 8, PLOT_HEIGHT = 120, NUDGES_ACROSS = 20, MOST_UNFOLDED = 6 };
@@ -51,15 +52,19 @@ static bool is_picked(const List *list, const Gauge *gauge)
            g_strcmp0(gauge->trait, list->picked.trait) == 0;
 }
 
-/* Returns the picked gauge, or else the first whose value has changed. */
+/* Returns the picked gauge, or else the one that has moved most. */
 static const Gauge *plotted(const List *list)
 {
-    const Gauge *found = NULL;
-    for (guint i = 0; i < list->items->len; i++) {
-        const Gauge *gauge = g_array_index(list->items, Item, i).gauge;
-        found = is_picked(list, gauge) || (!found && gauge && gauge->has_moved) ? gauge : found;
+    const EntitySnapshot *snapshot = snapshot_of(list);
+    if (!snapshot) {
+        return NULL;
     }
-    return found;
+    FOR_EACH (const Gauge, gauge, snapshot->gauges) {
+        if (is_picked(list, gauge)) {
+            return gauge;
+        }
+    }
+    return liveliest_gauge(snapshot->gauges, playtest_view(list->playtest)->metadata);
 }
 
 static const char *value_name_of(const List *list, const Gauge *gauge, double value)
@@ -147,14 +152,14 @@ static void refill(GtkWidget *widget)
     g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
     g_array_set_size(list->items, 0);
     if (snapshot) {
-        add_facts(list, "choices", snapshot->choices);
+        add_facts(list, _("choices"), snapshot->choices);
         FOR_EACH (const Gauge, gauge, snapshot->gauges) {
             if (gauge->other == NOBODY_NUMBER && g_hash_table_add(listed, (void *)gauge->aspect)) {
                 add_aspect(list, gauge->aspect);
             }
         }
-        add_facts(list, "ties", snapshot->ties);
-        add_facts(list, "memories", snapshot->memories);
+        add_facts(list, _("ties"), snapshot->ties);
+        add_facts(list, _("memories"), snapshot->memories);
     }
     drawn_list_refresh(list->rows, list->items->len, 0);
     gtk_widget_set_visible(list->plot, snapshot && snapshot->gauges->len > 0);
@@ -190,12 +195,12 @@ static void draw_item(void *owner, GtkWidget *canvas, cairo_t *cr, guint row)
                    (TextStyle){13, item->fact->other != NOBODY_NUMBER, 0,
                                MAX((width - (int)taken) / 8 * 8 - 2 * MARGIN, 1), ink(INK_TEXT)});
     } else {
-        g_autofree char *title = g_utf8_strup(*item->heading ? item->heading : "traits", -1);
-        g_autofree char *more = g_strdup_printf("Show %u more", item->hidden);
+        g_autofree char *title = g_utf8_strup(*item->heading ? item->heading : _("traits"), -1);
+        g_autofree char *more = g_strdup_printf(_("Show %u more"), item->hidden);
         bool is_open = g_hash_table_contains(list->open, item->heading);
         paint_text(canvas, cr, title, MARGIN, 2, (TextStyle){11, true, 0, width / 2, ink(INK_DIM)});
         if (item->hidden > 0 || is_open) {
-            paint_text(canvas, cr, is_open ? "Show fewer" : more, width - 6, 2,
+            paint_text(canvas, cr, is_open ? _("Show fewer") : more, width - 6, 2,
                        (TextStyle){11, .anchor = 1, .colour = ink(INK_ACCENT)});
         }
     }
@@ -205,9 +210,9 @@ static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
 {
     const Gauge *gauge = plotted(data);
     if (gauge) {
-        draw_history(GTK_WIDGET(area), cr, snapshot_of(data), gauge);
+        draw_history(GTK_WIDGET(area), cr, playtest_view(((List *)data)->playtest), gauge);
     } else {
-        paint_text(GTK_WIDGET(area), cr, "Click a trait to plot it over time.", width / 2.0,
+        paint_text(GTK_WIDGET(area), cr, _("Click a trait to plot it over time."), width / 2.0,
                    height / 2.0, (TextStyle){12, .anchor = 0.5, .colour = ink(INK_DIM)});
     }
 }
@@ -283,8 +288,8 @@ GtkWidget *mind_list_new(MienPlaytest *playtest)
     List *list = g_new(List, 1);
     *list = (List){
         playtest,
-        drawn_list_new("Mind", &handlers, list),
-        ui_search_new("Find a trait, tie or memory"),
+        drawn_list_new(_("Mind"), &handlers, list),
+        ui_search_new(_("Find a trait, tie or memory")),
         g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", PLOT_HEIGHT, "visible", false, NULL),
         g_array_new(false, false, sizeof(Item)),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
@@ -292,7 +297,7 @@ GtkWidget *mind_list_new(MienPlaytest *playtest)
     g_object_set(list->search, "margin-start", 8, "margin-end", 8, "margin-bottom", 6, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(list->plot), draw_plot, list, NULL);
     GtkWidget *widget = ui_column(0, list->search, drawn_list_with_bar(list->rows),
-                                  ui_describe(list->plot, "Plot over time"), NULL);
+                                  ui_describe(list->plot, _("Plot over time")), NULL);
     panel_attach(widget, list, list_free);
     ui_listen(playtest, "entity-snapshot", G_CALLBACK(refill), widget);
     ui_listen(list->search, "changed", G_CALLBACK(refill), widget);

@@ -1,6 +1,8 @@
 /* The Mind tab shows which entity is being watched, and what it is doing. */
 #include "editor/playtest/panels.h"
 
+#include <glib/gi18n.h>
+
 typedef struct Mind {
     MienPlaytest *playtest;
     GtkWidget *who;
@@ -17,7 +19,7 @@ static void list_cast(GtkWidget *widget)
     Mind *mind = panel_of(widget);
     int64_t watched = playtest_watched(mind->playtest);
     mind->is_filling = true;
-    list_entities(mind->who, playtest_view(mind->playtest)->metadata, "The world", watched);
+    list_entities(mind->who, playtest_view(mind->playtest)->metadata, _("The world"), watched);
     mind->is_filling = false;
 }
 
@@ -33,16 +35,19 @@ static void on_who(GtkWidget *widget)
 static char *doing_text(const PlayView *view, const TraceEntity *entity)
 {
     if (!entity) {
-        return g_strdup("Click someone on the map to see into their mind, or a line of the story "
-                        "to learn why it happened.");
+        return g_strdup(_("Click someone on the map to see into their mind, or a line of the story "
+                          "to learn why it happened."));
     }
     if (view->world_snapshot && !world_snapshot_find(view->world_snapshot, entity->number)) {
-        return g_strdup("Not there at this time.");
+        return g_strdup(_("Not there at this time."));
     }
     if (view->entity_snapshot->doing) {
-        return g_strconcat("Now: ", view->entity_snapshot->doing, NULL);
+        return g_strdup_printf(_("Now: %s"), view->entity_snapshot->doing);
     }
-    return g_strdup(entity->is_thing ? NULL : "Now: nothing");
+    if (entity->is_controlled) {
+        return g_strdup(_("The game controls them, so they do only what the timeline says."));
+    }
+    return g_strdup(entity->is_thing ? NULL : _("Now: nothing"));
 }
 
 static void show_entity_snapshot(GtkWidget *widget)
@@ -82,14 +87,14 @@ GtkWidget *mind_panel_new(MienPlaytest *playtest)
 {
     Mind *mind = g_new(Mind, 1);
     *mind = (Mind){playtest,
-                   ui_picker_new("Who is selected"),
+                   ui_picker_new(_("Who is selected")),
                    ui_paragraph(NULL, NULL),
-                   ui_text_button("Why?", NULL),
-                   ui_text_button("Options", NULL),
+                   ui_text_button(_("Why?"), NULL),
+                   ui_text_button(_("Options"), NULL),
                    ui_paragraph(NULL, "small"),
                    .routine = ui_paragraph(NULL, "small")};
-    gtk_widget_set_tooltip_text(mind->why, "Why they started what they are doing");
-    gtk_widget_set_tooltip_text(mind->scores, "How all that they could do scores at this time");
+    gtk_widget_set_tooltip_text(mind->why, _("Why they started what they are doing"));
+    gtk_widget_set_tooltip_text(mind->scores, _("How all that they could do scores at this time"));
     /* The height is fixed, so that the list below does not jump under the pointer as plans come and
      * go. */
     GtkWidget *about = ui_scroll(ui_column(2, mind->doing, mind->plan, mind->routine, NULL));

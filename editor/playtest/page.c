@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-enum { SIDE_WIDTH = 400, STORY_HEIGHT = 210 };
+enum { SIDE_WIDTH = 400, STORY_HEIGHT = 184 };
 
 typedef struct Page {
     MienPlaytest *playtest;
@@ -45,8 +45,9 @@ static void turn_to_answer(GtkWidget *widget)
 static void turn_to_watched(GtkWidget *widget)
 {
     const Page *page = panel_of(widget);
-    bool is_tuning = g_strcmp0(gtk_stack_get_visible_child_name(page->side), "tune") == 0;
-    if (playtest_watched(page->playtest) > WORLD_NUMBER && !is_tuning) {
+    const char *tab = gtk_stack_get_visible_child_name(page->side);
+    bool follows_watched = g_strcmp0(tab, "tune") == 0 || g_strcmp0(tab, "plot") == 0;
+    if (playtest_watched(page->playtest) > WORLD_NUMBER && !follows_watched) {
         gtk_stack_set_visible_child_name(page->side, "mind");
     }
 }
@@ -75,11 +76,11 @@ static void on_unmap(GtkWidget *widget)
 static GtkWidget *make_side(Page *page)
 {
     page->side = g_object_new(GTK_TYPE_STACK, "vexpand", true, "hhomogeneous", false, NULL);
-    gtk_stack_add_titled(page->side, mind_panel_new(page->playtest), "mind", "Mind");
-    gtk_stack_add_titled(page->side, why_panel_new(page->playtest), "why", "Why");
+    gtk_stack_add_titled(page->side, mind_panel_new(page->playtest), "mind", _("Mind"));
+    gtk_stack_add_titled(page->side, why_panel_new(page->playtest), "why", _("Why"));
     gtk_stack_add_titled(page->side, plot_panel_new(page->playtest), "plot", _("Plot"));
     gtk_stack_add_titled(page->side, tune_panel_new(page->playtest), "tune", _("Tune"));
-    gtk_stack_add_titled(page->side, trials_panel_new(page->playtest), "trials", "Expectations");
+    gtk_stack_add_titled(page->side, trials_panel_new(page->playtest), "trials", _("Expectations"));
     GtkWidget *tabs = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", page->side, "css-classes",
                                    (const char *[]){"linked", "narrow-tabs", NULL}, "margin-top", 6,
                                    "margin-start", 8, "margin-end", 8, NULL);
@@ -90,7 +91,7 @@ static GtkWidget *make_side(Page *page)
     for (size_t i = 0; i < G_N_ELEMENTS(labels); i++, tab = gtk_widget_get_next_sibling(tab)) {
         ui_describe(ui_grow(tab), labels[i]);
     }
-    GtkWidget *side = ui_column(0, ui_describe(tabs, "Side tabs"), page->side, NULL);
+    GtkWidget *side = ui_column(0, ui_describe(tabs, _("Side tabs")), page->side, NULL);
     gtk_widget_set_size_request(side, SIDE_WIDTH, -1);
     gtk_widget_set_hexpand(side, false);
     return side;
@@ -100,7 +101,7 @@ GtkWidget *playtest_page_new(MienSession *session)
 {
     Page *page = g_new0(Page, 1);
     MienPlaytest *playtest = page->playtest = playtest_of(session);
-    page->warning = ui_describe(ui_paragraph(NULL, "banner"), "Playtest warning");
+    page->warning = ui_describe(ui_paragraph(NULL, "banner"), _("Playtest warning"));
     gtk_widget_hide(page->warning);
     GtkWidget *story = story_panel_new(playtest);
     gtk_widget_set_size_request(story, -1, STORY_HEIGHT);

@@ -49,13 +49,13 @@ GaugeColumns gauge_columns(GtkWidget *canvas);
 void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value,
                 const char *value_name, bool can_move);
 
-/* These draw the axes for the gauge's range, with a line at `time`, and the gauge's history. */
-void draw_plot_frame(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, Span span, mien_time time,
+/* These draw the axes for the gauge's range, with a line at the moment shown, and the gauge's
+ * history. */
+void draw_plot_frame(GtkWidget *canvas, cairo_t *cr, const PlayView *view, const Gauge *gauge,
                      cairo_rectangle_t box);
 void stroke_history(cairo_t *cr, const Gauge *gauge, cairo_rectangle_t box);
 
 /* Plots the gauge's history over the whole canvas. */
-void draw_history(GtkWidget *canvas, cairo_t *cr, const EntitySnapshot *snapshot,
-                  const Gauge *gauge);
+void draw_history(GtkWidget *canvas, cairo_t *cr, const PlayView *view, const Gauge *gauge);
 
 #endif

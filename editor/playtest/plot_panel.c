@@ -60,44 +60,107 @@ static void ask(PlotPanel *panel)
                              .names = (char **)names->pdata});
 }
 
-/* It starts with the first few characters, and with a trait that has moved in the watched one. */
-static void choose_defaults(PlotPanel *panel, const PlayView *view)
+static bool find_plotted(const PlotPanel *panel, const char *id, guint *index)
 {
-    const TraceMetadata *metadata = view->metadata;
+    return g_ptr_array_find_with_equal_func(panel->who, id, g_str_equal, index);
+}
+
+/* When the plot is full, the one that has been there longest makes room. */
+static void add_plotted(PlotPanel *panel, const char *id)
+{
+    if (find_plotted(panel, id, NULL)) {
+        return;
+    }
+    if (panel->who->len == MOST_PLOTTED) {
+        g_ptr_array_remove_index(panel->who, 0);
+    }
+    g_ptr_array_add(panel->who, g_strdup(id));
+}
+
+/* It starts with the watched one, and the first few who think for themselves. */
+static void choose_who(PlotPanel *panel, const TraceMetadata *metadata)
+{
     for (guint i = panel->who->len; i-- > 0;) {
         if (!metadata_entity_called(metadata, panel->who->pdata[i])) {
             g_ptr_array_remove_index(panel->who, i);
         }
     }
+    if (panel->who->len > 0) {
+        return;
+    }
     const TraceEntity *watched = metadata_entity(metadata, playtest_watched(panel->playtest));
-    bool was_empty = panel->who->len == 0;
-    if (was_empty && watched) {
-        g_ptr_array_add(panel->who, g_strdup(watched->id));
+    if (watched) {
+        add_plotted(panel, watched->id);
     }
     FOR_EACH (const TraceEntity, entity, metadata->entities) {
-        if (was_empty && entity != watched && !entity->is_thing &&
-            panel->who->len < FIRST_PLOTTED) {
-            g_ptr_array_add(panel->who, g_strdup(entity->id));
+        if (!entity->is_thing && !entity->is_controlled && panel->who->len < FIRST_PLOTTED) {
+            add_plotted(panel, entity->id);
         }
     }
-    if (!metadata_entity_called(metadata, panel->toward)) {
-        update_string(&panel->toward, list_item(panel->who, 0));
+}
+
+/* Until a trait is chosen, the plot takes the one that has moved most in the watched one. */
+static void suggest_trait(GtkWidget *widget)
+{
+    PlotPanel *panel = panel_of(widget);
+    const PlayView *view = playtest_view(panel->playtest);
+    if (!gtk_widget_get_mapped(widget) || !view->entity_snapshot ||
+        metadata_trait(view->metadata, panel->trait)) {
+        return;
     }
-    const GPtrArray *gauges =
-        watched && view->entity_snapshot ? view->entity_snapshot->gauges : NULL;
-    for (guint i = 0; gauges && i < gauges->len && !metadata_trait(metadata, panel->trait); i++) {
-        const Gauge *gauge = gauges->pdata[i];
-        update_string(&panel->trait, gauge->has_moved && !gauge->is_formula ? gauge->trait : NULL);
+    const Gauge *gauge = liveliest_gauge(view->entity_snapshot->gauges, view->metadata);
+    if (gauge && metadata_trait(view->metadata, gauge->trait)) {
+        const TraceEntity *other = metadata_entity(view->metadata, gauge->other);
+        update_string(&panel->trait, gauge->trait);
+        update_string(&panel->toward, other ? other->id : panel->toward);
+        ask(panel);
     }
 }
 
 static void follow(GtkWidget *widget)
 {
     PlotPanel *panel = panel_of(widget);
-    if (metadata_of(panel) && gtk_widget_get_mapped(widget)) {
-        choose_defaults(panel, playtest_view(panel->playtest));
+    const TraceMetadata *metadata = metadata_of(panel);
+    if (!metadata) {
+        return;
     }
-    if (metadata_of(panel)) {
+    if (gtk_widget_get_mapped(widget)) {
+        choose_who(panel, metadata);
+    }
+    /* Ties most often lead to the player. */
+    FOR_EACH (const TraceEntity, entity, metadata->entities) {
+        if (entity->is_controlled && !metadata_entity_called(metadata, panel->toward)) {
+            update_string(&panel->toward, entity->id);
+        }
+    }
+    if (!metadata_entity_called(metadata, panel->toward)) {
+        update_string(&panel->toward, list_item(panel->who, 0));
+    }
+    ask(panel);
+}
+
+static void on_map(GtkWidget *widget)
+{
+    PlotPanel *panel = panel_of(widget);
+    follow(widget);
+    const TraceMetadata *metadata = metadata_of(panel);
+    const TraceEntity *first =
+        metadata ? metadata_entity_called(metadata, list_item(panel->who, 0)) : NULL;
+    if (first && !panel->trait && playtest_watched(panel->playtest) == WORLD_NUMBER) {
+        playtest_watch(panel->playtest, first->number);
+    }
+    suggest_trait(widget);
+}
+
+/* Whoever is clicked on the map joins the plot. */
+static void on_watched(GtkWidget *widget)
+{
+    PlotPanel *panel = panel_of(widget);
+    const TraceMetadata *metadata = gtk_widget_get_mapped(widget) ? metadata_of(panel) : NULL;
+    const TraceEntity *watched =
+        metadata ? metadata_entity(metadata, playtest_watched(panel->playtest)) : NULL;
+    if (watched) {
+        add_plotted(panel, watched->id);
         ask(panel);
     }
 }
@@ -109,14 +172,12 @@ static void list_traits(void *panel, GtkWidget *list)
     const TraceMetadata *metadata = metadata_of(panel);
     for (guint i = 0; metadata && i < metadata->traits->len; i++) {
         const Measure *trait = metadata->traits->pdata[i];
-        row_list_add(
-            list, (ListRow){{ELEMENT_TRAIT, .id = trait->id}, trait->title, .detail = trait->id});
+        g_autofree char *model = g_strndup(trait->id, strcspn(trait->id, "."));
+        g_autofree char *of_ties = g_strdup_printf(_("%s, of ties"), model);
+        row_list_add(list, (ListRow){{ELEMENT_TRAIT, .id = trait->id},
+                                     trait->title,
+                                     .detail = trait->is_of_ties ? of_ties : model});
     }
-}
-
-static bool find_plotted(const PlotPanel *panel, const char *id, guint *index)
-{
-    return g_ptr_array_find_with_equal_func(panel->who, id, g_str_equal, index);
 }
 
 static void list_everyone(void *panel, GtkWidget *list)
@@ -143,17 +204,14 @@ static void on_toward(void *data, const RowKey *key)
     ask(data);
 }
 
-/* When the plot is full, the one that has been there longest makes room. */
 static void on_who(void *data, const RowKey *key)
 {
     PlotPanel *panel = data;
     guint index = 0;
-    bool is_there = find_plotted(panel, key->id, &index);
-    if (is_there || panel->who->len == MOST_PLOTTED) {
-        g_ptr_array_remove_index(panel->who, is_there ? index : 0);
-    }
-    if (!is_there) {
-        g_ptr_array_add(panel->who, g_strdup(key->id));
+    if (find_plotted(panel, key->id, &index)) {
+        g_ptr_array_remove_index(panel->who, index);
+    } else {
+        add_plotted(panel, key->id);
     }
     ask(panel);
 }
@@ -211,11 +269,9 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     int legend = (int)(plot->count + 1) / 2 * LEGEND_LINE;
     cairo_rectangle_t box = {AXIS_WIDTH + 0.5, PLOT_TOP + 0.5, width - AXIS_WIDTH - MARGIN,
                              MAX(height - PLOT_TOP - legend - 34, 20)};
-    Gauge scale = {.min = plot->min, .max = plot->max};
-    draw_plot_frame(canvas, cr, &scale, plot->span, plot->time, box);
-    TextStyle pole = {11, false, 0, width / 2, ink(INK_DIM)};
-    paint_text(canvas, cr, measure->high, box.x + 6, box.y + 10, pole);
-    paint_text(canvas, cr, measure->low, box.x + 6, box.y + box.height - 10, pole);
+    Gauge scale = {measure->id, .low = measure->low, .high = measure->high, .min = plot->min,
+                   .max = plot->max};
+    draw_plot_frame(canvas, cr, view, &scale, box);
     for (guint i = plot->count; i-- > 0;) {
         memcpy(scale.history, plot->lines[i].gauge.history, sizeof scale.history);
         paint_with(cr, series_colour(i));
@@ -245,8 +301,10 @@ GtkWidget *plot_panel_new(MienPlaytest *playtest)
         ui_column(0, ui_pad(bar, 8), ui_describe(panel->canvas, _("Plot of several")), NULL);
     panel_attach(panel->widget, panel, plot_panel_free);
     ui_listen(playtest, "metadata", G_CALLBACK(follow), panel->widget);
+    ui_listen(playtest, "entity-snapshot", G_CALLBACK(suggest_trait), panel->widget);
+    ui_listen(playtest, "watched", G_CALLBACK(on_watched), panel->widget);
     ui_listen(playtest, "plot", G_CALLBACK(gtk_widget_queue_draw), panel->canvas);
-    g_signal_connect_after(panel->widget, "map", G_CALLBACK(follow), NULL);
+    g_signal_connect_after(panel->widget, "map", G_CALLBACK(on_map), NULL);
     g_signal_connect_after(panel->widget, "unmap", G_CALLBACK(follow), NULL);
     return panel->widget;
 }

@@ -1,4 +1,5 @@
 /* A bar for the other pages, which says that a play is running and can pause it. */
+#include "editor/model/scenario_labels.h"
 #include "editor/playtest/page.h"
 #include "editor/playtest/panels.h"
 #include "playtest/sim/text.h"
@@ -20,10 +21,13 @@ static void show(GtkWidget *widget)
     if (shows) {
         NumberText clock = clock_text(view->state.time);
         clock.text[strcspn(clock.text, ".")] = '\0';
+        g_autofree char *title = scenario_title(session_project(playtest_session(bar->playtest)),
+                                                view->metadata->scenario);
         g_autofree char *text = g_strdup_printf(
-            view->state.mode == RUN_TRACE ? _("A recording of %s is playing, at %s")
-                                          : _("%s is playing, at %s. Your edits reach it at once."),
-            view->metadata->scenario, clock.text);
+            view->state.mode == RUN_TRACE
+                ? _("A recording of \u201c%s\u201d is playing, at %s")
+                : _("\u201c%s\u201d is playing, at %s. Your edits reach it at once."),
+            title, clock.text);
         ui_set_text(bar->text, text);
     }
 }

@@ -3,6 +3,8 @@
 #include "editor/widgets/drawn_list.h"
 #include "playtest/sim/text.h"
 
+#include <glib/gi18n.h>
+
 enum { TIME_END = 78, TEXT_START = 90, WHY_WIDTH = 48 };
 
 typedef struct Log {
@@ -40,7 +42,7 @@ static void draw_line(void *owner, GtkWidget *canvas, cairo_t *cr, guint row)
                (TextStyle){13, .room = MAX(width - TEXT_START - WHY_WIDTH, 1),
                            .colour = faded(ink(INK_TEXT), is_ahead ? 0.5 : 1)});
     if (line->action) {
-        paint_text(canvas, cr, "Why?", width - 8, 0,
+        paint_text(canvas, cr, _("Why?"), width - 8, 0,
                    (TextStyle){12, .anchor = 1, .colour = ink(INK_ACCENT)});
     }
 }
@@ -81,6 +83,16 @@ static int count_below(const GArray *numbers, int64_t number)
     return count;
 }
 
+static const char *why_empty(const Log *log, const RunState *state)
+{
+    if (*gtk_editable_get_text(GTK_EDITABLE(log->search)) ||
+        gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(log->only))) {
+        return _("No line of the story matches.");
+    }
+    return state->span.to == 0 ? _("Press Play, and the story is told here.")
+                               : _("Nothing that has a story has happened yet.");
+}
+
 static void show_event_log(GtkWidget *widget)
 {
     Log *log = panel_of(widget);
@@ -102,6 +114,7 @@ static void show_event_log(GtkWidget *widget)
     }
     drawn_list_refresh(log->rows, log->numbers->len, shift);
     drawn_list_set_cursor(log->rows, cursor);
+    drawn_list_set_placeholder(log->rows, why_empty(log, &view->state));
     if (past > 0 && (log->revealed != view->state.time || former->len != log->numbers->len) &&
         cursor == NO_ROW) {
         drawn_list_reveal(log->rows, MIN(past + 1, log->numbers->len - 1));
@@ -160,16 +173,18 @@ GtkWidget *story_panel_new(MienPlaytest *playtest)
     Log *log = g_new(Log, 1);
     *log = (Log){
         playtest,
-        drawn_list_new("Story", &handlers, log),
-        ui_describe(gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 0, 1, 1), "Timeline"),
+        drawn_list_new(_("Story"), &handlers, log),
+        ui_describe(gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 0, 1, 1), _("Timeline")),
         g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL),
-        ui_search_new("Search the story"),
-        ui_describe(gtk_toggle_button_new_with_label("Selected only"), "Selected only"),
+        ui_search_new(_("Search the story")),
+        ui_describe(gtk_toggle_button_new_with_label(_("Selected only")), _("Selected only")),
         .numbers = g_array_new(false, false, sizeof(int64_t))};
     g_object_set(log->timeline, "show-fill-level", true, "round-digits", -1, "hexpand", true, NULL);
+    g_object_set(log->search, "width-chars", 6, "max-width-chars", 6, "placeholder-text",
+                 _("Search"), NULL);
     gtk_widget_add_css_class(log->clock, "numeric");
     gtk_widget_set_tooltip_text(log->only,
-                                "Tell only what the selected one does, or has done to it");
+                                _("Tell only what the selected one does, or has done to it"));
     GtkWidget *controls = ui_row(6, log->clock, log->timeline, log->search, log->only, NULL);
     gtk_widget_add_css_class(controls, "compact");
     GtkWidget *widget = panel_attach(

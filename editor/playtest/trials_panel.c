@@ -1,9 +1,13 @@
 /* The Expectations tab checks a scenario over many seeds, and shows the verdicts of the current
  * play. */
 #include "editor/model/play/batch.h"
+#include "editor/model/scenario_labels.h"
 #include "editor/playtest/mend_dialog.h"
 #include "editor/playtest/panels.h"
 #include "playtest/sim/text.h"
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
 
 enum { DEFAULT_SEEDS = 20, MOST_SEEDS = 100000, POLL_MILLISECONDS = 100 };
 
@@ -68,8 +72,8 @@ static GtkWidget *make_failure(const Trials *trials, const Trial *trial, GtkWidg
                                uint64_t seed, const char *title)
 {
     Replay wanted = {trials->playtest, trial->scenario->named.id, seed};
-    g_autofree char *label = g_strconcat("Replay: ", title, NULL);
-    g_autofree char *offer = g_strdup_printf("Replay seed %" G_GUINT64_FORMAT, seed);
+    g_autofree char *label = g_strdup_printf(_("Replay: %s"), title);
+    g_autofree char *offer = g_strdup_printf(_("Replay seed %" PRIu64), seed);
     GtkWidget *link = g_object_new(GTK_TYPE_LABEL, "label", offer, "valign", GTK_ALIGN_START, NULL);
     gtk_widget_add_css_class(link, "accent");
     gtk_box_append(GTK_BOX(result), link);
@@ -85,7 +89,7 @@ static void add_outcome(const Trials *trials, const Trial *trial, const Expectat
     GtkWidget *result = NULL;
     if (outcome->failure) {
         g_autofree char *detail = g_strdup_printf(
-            "Held in %u of %u, and needs %u. In seed %" G_GUINT64_FORMAT " %s", outcome->held,
+            _("Held in %u of %u, and needs %u. In seed %" PRIu64 " %s"), outcome->held,
             trial->seeds, outcome->needed, outcome->seed, outcome->failure);
         result = make_failure(trials, trial, make_result(title, !outcome->is_to_blame, detail),
                               outcome->seed, title);
@@ -104,7 +108,7 @@ static void add_incident(const Trials *trials, const Trial *trial, const Inciden
     g_autofree char *first = incident_first(incident);
     title[0] = g_ascii_toupper(title[0]);
     g_autofree char *detail = g_strdup_printf(
-        "It happened %s, in %u of %u seeds. In seed %" G_GUINT64_FORMAT " it was %s. Hint: %s.",
+        _("It happened %s, in %u of %u seeds. In seed %" PRIu64 " it was %s. Hint: %s."),
         times_text(incident->times).text, incident->seeds, trial->seeds, incident->seed, first,
         incident_advice(incident));
     GtkWidget *result = make_line("!", "warning", title, detail);
@@ -115,12 +119,15 @@ static void add_incident(const Trials *trials, const Trial *trial, const Inciden
 /* Lists a trial's results, failures first. */
 static void add_trial(const Trials *trials, const Trial *trial)
 {
+    g_autofree char *name =
+        scenario_title(batch_snapshot(trials->batch)->project, trial->scenario->named.id);
     g_autofree char *heading =
-        g_strdup_printf("%s %s: all held in %u of %u seeds", trial->scenario->named.id,
-                        trial->passed ? "passes" : "fails", trial->held, trial->seeds);
+        g_strdup_printf(trial->passed ? _("%s passes: all held in %u of %u seeds")
+                                      : _("%s fails: all held in %u of %u seeds"),
+                        name, trial->held, trial->seeds);
     gtk_box_append(GTK_BOX(trials->results), ui_paragraph(heading, "heading"));
     if (trial->error) {
-        GtkWidget *result = make_result("The play went wrong", false, trial->error->message);
+        GtkWidget *result = make_result(_("The play went wrong"), false, trial->error->message);
         gtk_box_append(
             GTK_BOX(trials->results),
             make_failure(trials, trial, result, trial->error_seed, trial->scenario->named.id));
@@ -142,7 +149,7 @@ static void show_state(GtkWidget *widget)
 {
     const Trials *trials = panel_of(widget);
     const Snapshot *good = session_good(playtest_session(trials->playtest));
-    const char *label = trials->poll ? "Cancel" : "Run";
+    const char *label = trials->poll ? _("Cancel") : _("Run");
     if (strcmp(gtk_button_get_label(GTK_BUTTON(trials->button)), label) != 0) {
         gtk_button_set_label(GTK_BUTTON(ui_describe(trials->button, label)), label);
     }
@@ -155,7 +162,7 @@ static gboolean poll_batch(void *widget)
 {
     Trials *trials = panel_of(widget);
     guint done = batch_done(trials->batch);
-    g_autofree char *text = g_strdup_printf("%u of %u plays", done, batch_total(trials->batch));
+    g_autofree char *text = g_strdup_printf(_("%u of %u plays"), done, batch_total(trials->batch));
     g_object_set(trials->progress, "text", text, "fraction",
                  (double)done / batch_total(trials->batch), NULL);
     const GPtrArray *over = batch_trials(trials->batch);
@@ -189,13 +196,13 @@ static void run_or_cancel(GtkWidget *widget)
         }
     }
     if (cancels) {
-        gtk_box_append(GTK_BOX(trials->results), ui_paragraph("Cancelled.", "dim-label"));
+        gtk_box_append(GTK_BOX(trials->results), ui_paragraph(_("Cancelled."), "dim-label"));
     } else if (ids->len > 0) {
         gtk_spin_button_update(GTK_SPIN_BUTTON(trials->seeds));
         int seeds = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(trials->seeds));
         trials->batch = batch_start(good, ids, (uint32_t)seeds);
         trials->poll = g_timeout_add(POLL_MILLISECONDS, poll_batch, widget);
-        g_object_set(trials->progress, "text", "Starting", "fraction", 0.0, NULL);
+        g_object_set(trials->progress, "text", _("Starting"), "fraction", 0.0, NULL);
     }
     show_state(widget);
 }
@@ -218,7 +225,7 @@ static void show_verdicts(GtkWidget *widget)
         const Verdict *verdict = event_log->verdicts->pdata[i];
         if (i == 0) {
             gtk_box_append(GTK_BOX(trials->verdicts),
-                           ui_label("In the play that is showing", "heading"));
+                           ui_label(_("In the play that is showing"), "heading"));
         }
         gtk_box_append(GTK_BOX(trials->verdicts),
                        make_result(verdict->name, !verdict->failure, verdict->failure));
@@ -231,18 +238,18 @@ GtkWidget *trials_panel_new(MienPlaytest *playtest)
     *trials =
         (Trials){playtest,
                  ui_describe(gtk_drop_down_new_from_strings(
-                                 (const char *[]){"This scenario", "All scenarios", NULL}),
-                             "Scenarios to run"),
-                 ui_describe(gtk_spin_button_new_with_range(1, MOST_SEEDS, 1), "How many seeds"),
-                 ui_text_button("Run", NULL),
+                                 (const char *[]){_("This scenario"), _("All scenarios"), NULL}),
+                             _("Scenarios to run")),
+                 ui_describe(gtk_spin_button_new_with_range(1, MOST_SEEDS, 1), _("How many seeds")),
+                 ui_text_button(_("Run"), NULL),
                  g_object_new(GTK_TYPE_PROGRESS_BAR, "show-text", true, "visible", false, NULL),
-                 ui_paragraph("The project has changed since this run.", "warning"),
+                 ui_paragraph(_("The project has changed since this run."), "warning"),
                  gtk_box_new(GTK_ORIENTATION_VERTICAL, 4),
                  .verdicts = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4)};
     g_object_set(trials->seeds, "value", (double)DEFAULT_SEEDS, "width-chars", 3, "max-width-chars",
                  3, NULL);
-    GtkWidget *controls = ui_row(6, trials->scope, trials->seeds, ui_grow(ui_label("seeds", NULL)),
-                                 trials->button, NULL);
+    GtkWidget *controls = ui_row(6, trials->scope, trials->seeds,
+                                 ui_grow(ui_label(_("seeds"), NULL)), trials->button, NULL);
     GtkWidget *widget = ui_column(
         0, ui_pad(ui_column(6, controls, trials->progress, trials->stale, NULL), 8),
         ui_scroll(ui_pad(ui_column(16, trials->results, trials->verdicts, NULL), 8)), NULL);

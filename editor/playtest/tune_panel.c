@@ -17,12 +17,15 @@ typedef struct Tuner {
     GtkWidget *search;
     MienSliderBoard *board;
     GtkWidget *editor;
+    GtkWidget *advice;
+    char *drawn;       /* the name of the watched one, if it has no definition of its own */
     Address behaviour; /* with a null id, it is the picked character that is tuned */
 } Tuner;
 
 static void tuner_free(void *data)
 {
     address_clear(&((Tuner *)data)->behaviour);
+    g_free(((Tuner *)data)->drawn);
     g_free(data);
 }
 
@@ -33,9 +36,17 @@ static void show(GtkWidget *widget)
     const Project *project = session_project(tuner->session);
     const Named *behaviour = address_named(project, tuner->behaviour);
     const Named *character =
-        address_named(project, session_selected(tuner->session, SLOT_CHARACTER));
+        tuner->drawn ? NULL
+                     : address_named(project, session_selected(tuner->session, SLOT_CHARACTER));
     const Named *named = behaviour ? behaviour : character;
-    gtk_label_set_text(GTK_LABEL(tuner->title), named ? named_title(named) : "");
+    g_object_set(tuner->title, "label", named ? named_title(named) : tuner->drawn, NULL);
+    ui_set_text(
+        tuner->advice,
+        tuner->drawn
+            ? _("They were drawn from a population, so they have no values of their own to save. "
+                "Shape the population on the Characters page, or try a value on the Mind tab.")
+            : _("Click someone on the map, or choose an action or a rule. What you change "
+                "here is saved with the project, and reaches the play at once."));
     gtk_stack_set_visible_child_name(tuner->stack, behaviour   ? "behaviour"
                                                    : character ? "character"
                                                                : "nothing");
@@ -53,8 +64,9 @@ static void follow_watched(GtkWidget *widget)
     const TraceEntity *entity =
         metadata ? metadata_entity(metadata, playtest_watched(tuner->playtest)) : NULL;
     Address character = {ELEMENT_CHARACTER, .id = entity ? entity->definition : NULL};
-    if (gtk_widget_get_mapped(widget) &&
-        address_named(session_project(tuner->session), character)) {
+    bool is_defined = address_named(session_project(tuner->session), character) != NULL;
+    update_string(&tuner->drawn, entity && !is_defined ? entity->name : NULL);
+    if (gtk_widget_get_mapped(widget) && is_defined) {
         session_select_in(tuner->session, SLOT_CHARACTER, character);
     }
     show(widget);
@@ -97,6 +109,7 @@ static void on_subject(void *data, const RowKey *key)
     Address subject = {key->element, .id = key->id};
     address_keep(&tuner->behaviour,
                  slot_of(key->element) == SLOT_CHARACTER ? (Address){0} : subject);
+    update_string(&tuner->drawn, NULL);
     session_select(tuner->session, subject);
     show(tuner->widget);
 }
@@ -114,13 +127,10 @@ GtkWidget *tune_panel_new(MienPlaytest *playtest)
                                   "vexpand", true, NULL),
                      ui_search_new(_("Find a trait to tune")),
                      slider_board_new(session, scroller),
-                     .editor = element_editor_new(session, 1)};
-    GtkWidget *nothing =
-        ui_paragraph(_("Click someone on the map, or choose an action or a rule. What you change "
-                       "here is saved with the project, and reaches the play at once."),
-                     "dim-label");
-    gtk_widget_set_valign(nothing, GTK_ALIGN_START);
-    gtk_stack_add_named(tuner->stack, ui_scroll(ui_pad(nothing, 12)), "nothing");
+                     element_editor_new(session, 1),
+                     .advice = ui_paragraph(NULL, "dim-label")};
+    gtk_widget_set_valign(tuner->advice, GTK_ALIGN_START);
+    gtk_stack_add_named(tuner->stack, ui_scroll(ui_pad(tuner->advice, 12)), "nothing");
     gtk_stack_add_named(tuner->stack, ui_column(0, ui_pad(tuner->search, 8), scroller, NULL),
                         "character");
     gtk_stack_add_named(tuner->stack, ui_scroll(ui_pad(tuner->editor, 10)), "behaviour");

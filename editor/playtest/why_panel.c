@@ -1,18 +1,26 @@
 /* The Why tab explains one decision: what was chosen, where each score came from, and what ruled
  * the others out. */
 #include "compiler/source/text.h"
+#include "editor/model/labels.h"
+#include "editor/model/play/why_words.h"
 #include "editor/playtest/panels.h"
-#include "playtest/explain/why_text.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 enum { CURVE_WIDTH = 84, CURVE_HEIGHT = 54 };
+
+static Glossary glossary_of(MienPlaytest *playtest)
+{
+    return (Glossary){playtest_view(playtest)->metadata,
+                      session_project(playtest_session(playtest))};
+}
 
 /* ---- Links to definitions -------------------------------------------------------------------- */
 
 typedef struct Destination {
     MienSession *session;
-    Element element;
+    char *kind;
     char *id;
     char *criterion; /* a criterion's text, or null for the whole definition */
     char *citation;
@@ -21,57 +29,41 @@ typedef struct Destination {
 static void destination_free(void *data)
 {
     Destination *destination = data;
+    g_free(destination->kind);
     g_free(destination->id);
     g_free(destination->criterion);
     g_free(destination->citation);
     g_free(destination);
 }
 
-static const Node *find_criterion(const Behaviour *behaviour, const char *text)
-{
-    const GArray *lists[] = {behaviour->criteria, behaviour->wants};
-    for (size_t list = 0; list < G_N_ELEMENTS(lists); list++) {
-        for (guint i = 0; lists[list] && i < lists[list]->len; i++) {
-            if (strcmp(g_array_index(lists[list], Criterion, i).text, text) == 0) {
-                return g_array_index(lists[list], Criterion, i).node;
-            }
-        }
-    }
-    return behaviour->named.node;
-}
-
+/* A line is shown in the table of its choice. */
 static void go_to_definition(GtkWidget *button)
 {
     const Destination *to = panel_of(button);
     const Project *project = session_project(to->session);
-    const Named *named = address_named(project, (Address){to->element, .id = to->id});
-    if (!named) {
-        session_notice(to->session, "%s is not in the project now. It was defined at %s.", to->id,
-                       to->citation);
-        return;
+    bool is_line = strcmp(to->kind, "line") == 0;
+    const Node *node = find_traced(project, to->kind, to->id, is_line ? NULL : to->criterion);
+    if (node) {
+        session_reveal(to->session, address_of_node(project, is_line ? node->parent : node),
+                       FIELD_END);
+    } else {
+        session_notice(to->session, _("%s is not in the project now. It was defined at %s."),
+                       to->id, to->citation);
     }
-    const Node *node =
-        to->criterion ? find_criterion((const Behaviour *)named, to->criterion) : named->node;
-    session_reveal(to->session, address_of_node(project, node), FIELD_END);
 }
 
-/* `criterion` may be null. It must be null for a rule. */
+/* `criterion` may be null. */
 static GtkWidget *make_link(MienPlaytest *playtest, const char *kind, const char *id,
                             const char *criterion, SourceLine origin)
 {
-    static const Element elements[] = {ELEMENT_GOAL, ELEMENT_ROUTINE, ELEMENT_RULE};
     Destination *to = g_new(Destination, 1);
     *to = (Destination){
-        playtest_session(playtest), ELEMENT_ACTION, g_strdup(id), g_strdup(criterion),
+        playtest_session(playtest), g_strdup(kind), g_strdup(id), g_strdup(criterion),
         g_strdup_printf("%s:%" G_GINT64_FORMAT, origin.file ? origin.file : "?", origin.line)};
-    for (size_t i = 0; i < G_N_ELEMENTS(elements); i++) {
-        bool fits = strcmp(element_spec(elements[i])->name, kind) == 0;
-        to->element =
-            fits && !(criterion && elements[i] == ELEMENT_RULE) ? elements[i] : to->element;
-    }
-    g_autofree char *label = g_strconcat("Go to ", criterion ? criterion : id, NULL);
+    g_autofree char *label = g_strdup_printf(_("Go to %s"), criterion ? criterion : id);
     GtkWidget *button = ui_icon_button("go-next-symbolic", label, NULL);
     gtk_widget_add_css_class(button, "tiny");
+    gtk_widget_add_css_class(button, "dim-label");
     gtk_widget_set_valign(button, GTK_ALIGN_START);
     g_signal_connect(button, "clicked", G_CALLBACK(go_to_definition), NULL);
     return panel_attach(button, to, destination_free);
@@ -129,7 +121,7 @@ static GtkWidget *make_sign(const Reason *reason)
             g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", CURVE_WIDTH, "content-height",
                          CURVE_HEIGHT, "valign", GTK_ALIGN_START, NULL);
         gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_curve, plot, g_free);
-        g_autofree char *label = g_strconcat("Curve of ", reason->text, NULL);
+        g_autofree char *label = g_strdup_printf(_("Curve of %s"), reason->text);
         return ui_describe(area, label);
     }
     bool is_requirement = strcmp(reason->kind, "requirement") == 0;
@@ -151,7 +143,38 @@ static GtkWidget *make_words(char *text, const char *style)
     return words;
 }
 
-/* `said` holds the changes that are listed already, since two reasons may read one trait. */
+/* `said` holds what is listed already, since two reasons may read one trait. */
+static void add_history(GtkWidget *box, MienPlaytest *playtest, const Reason *reason,
+                        GHashTable *said)
+{
+    Glossary glossary = glossary_of(playtest);
+    g_autoptr(GPtrArray) parts = parts_words(glossary, reason);
+    bool is_repeat = false;
+    FOR_EACH (const char, text, parts) {
+        if (g_hash_table_add(said, g_strdup(text))) {
+            gtk_box_append(GTK_BOX(box), make_words(g_strdup(text), "small"));
+        }
+    }
+    FOR_EACH (const TraitChange, change, reason->changes) {
+        if (!g_hash_table_add(said, g_strdup_printf("%" G_GINT64_FORMAT, change->notice))) {
+            is_repeat = true;
+            continue;
+        }
+        bool is_named = change->origin.file && change->cause && *change->cause != '\'';
+        GtkWidget *link =
+            is_named ? make_link(playtest, change->cause_kind, change->cause, NULL, change->origin)
+                     : NULL;
+        gtk_box_append(GTK_BOX(box),
+                       ui_row(2, make_words(change_words(glossary, change), "small"), link, NULL));
+    }
+    if (is_repeat) {
+        gtk_box_append(GTK_BOX(box), make_words(g_strdup(_("Changed as above")), "small"));
+    }
+    FOR_EACH (const PerceivedEvent, perceived, reason->memories) {
+        gtk_box_append(GTK_BOX(box), make_words(memory_words(glossary, perceived), "small"));
+    }
+}
+
 static GtkWidget *make_line(MienPlaytest *playtest, const Candidate *candidate,
                             const Reason *reason, GHashTable *said)
 {
@@ -161,57 +184,48 @@ static GtkWidget *make_line(MienPlaytest *playtest, const Candidate *candidate,
     } else if (reason->origin.file) {
         link = make_link(playtest, candidate->kind, candidate->id, reason->text, reason->origin);
     }
-    GtkWidget *words =
-        ui_column(1, ui_row(2, make_words(reason_text(reason), NULL), link, NULL), NULL);
-    g_autoptr(GPtrArray) parts = parts_texts(reason);
-    FOR_EACH (const char, text, parts) {
-        gtk_box_append(GTK_BOX(words), make_words(g_strdup(text), "small"));
-    }
-    bool is_repeat = false;
-    FOR_EACH (const TraitChange, change, reason->changes) {
-        if (!g_hash_table_add(said, (void *)&change->notice)) {
-            is_repeat = true;
-            continue;
-        }
-        bool is_named = change->origin.file && change->cause && *change->cause != '\'';
-        link = is_named
-                   ? make_link(playtest, change->cause_kind, change->cause, NULL, change->origin)
-                   : NULL;
-        gtk_box_append(GTK_BOX(words),
-                       ui_row(2, make_words(change_text(change), "small"), link, NULL));
-    }
-    if (is_repeat) {
-        gtk_box_append(GTK_BOX(words), make_words(g_strdup("changed as above"), "small"));
-    }
-    FOR_EACH (const PerceivedEvent, perceived, reason->memories) {
-        g_autofree char *text = perceived_event_text(perceived);
-        gtk_box_append(GTK_BOX(words), make_words(g_strconcat("knew of ", text, NULL), "small"));
-    }
+    GtkWidget *text = make_words(reason_words(glossary_of(playtest), candidate, reason), NULL);
+    GtkWidget *words = ui_column(1, ui_row(2, text, link, NULL), NULL);
+    add_history(words, playtest, reason, said);
     return ui_row(6, make_sign(reason), words, NULL);
 }
 
 /* ---- A candidate ---------------------------------------------------------------------------- */
 
-static GtkWidget *make_heading(const Candidate *candidate)
+static GtkWidget *make_score(const Candidate *candidate)
 {
-    bool is_out = isnan(candidate->score);
-    GtkWidget *bar =
-        g_object_new(GTK_TYPE_PROGRESS_BAR, "fraction", is_out ? 0 : CLAMP(candidate->score, 0, 1),
-                     "valign", GTK_ALIGN_CENTER, NULL);
+    if (isnan(candidate->score)) {
+        GtkWidget *out = gtk_label_new(_("ruled out"));
+        gtk_widget_add_css_class(out, "dim-label");
+        return out;
+    }
+    GtkWidget *bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "fraction", CLAMP(candidate->score, 0, 1),
+                                  "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(bar, "score");
-    GtkWidget *score = g_object_new(GTK_TYPE_LABEL, "label",
-                                    is_out ? "ruled out" : score_text(candidate->score).text,
-                                    "width-chars", 8, "xalign", 1.0, NULL);
-    g_autofree char *title =
-        g_strconcat(candidate->id, candidate->target ? " \u2192 " : NULL, candidate->target, NULL);
-    return ui_row(6, ui_label(title, "heading"), ui_grow(ui_label(candidate->kind, "small")), bar,
-                  score, NULL);
+    return ui_row(4, bar,
+                  g_object_new(GTK_TYPE_LABEL, "label", score_text(candidate->score).text,
+                               "width-chars", 5, "xalign", 1.0, NULL),
+                  NULL);
+}
+
+static GtkWidget *make_heading(MienPlaytest *playtest, const Candidate *candidate)
+{
+    bool is_line = strcmp(candidate->kind, "line") == 0;
+    bool is_plain = is_line || strcmp(candidate->kind, "action") == 0;
+    GtkWidget *title =
+        make_words(candidate_words(glossary_of(playtest), candidate), is_line ? NULL : "heading");
+    GtkWidget *kind = gtk_label_new(is_plain ? NULL : candidate->kind);
+    gtk_widget_add_css_class(kind, "small");
+    GtkWidget *figures = ui_row(6, kind, make_score(candidate), NULL);
+    gtk_widget_set_valign(figures, GTK_ALIGN_START);
+    return ui_row(2, title, figures, NULL);
 }
 
 /* Shows one of a policy's inputs, indented under the policy's own line. */
-static GtkWidget *make_input(const Reason *reason)
+static GtkWidget *make_input(MienPlaytest *playtest, const Reason *reason)
 {
-    GtkWidget *row = ui_row(6, ui_grow(ui_label(reason->text, "small")),
+    const char *title = metadata_title(playtest_view(playtest)->metadata, reason->text);
+    GtkWidget *row = ui_row(6, ui_grow(ui_label(title, "small")),
                             ui_label(score_text(reason->input).text, "numeric"), NULL);
     g_object_set(row, "margin-start", 24, "margin-end", 24, NULL);
     return row;
@@ -220,59 +234,75 @@ static GtkWidget *make_input(const Reason *reason)
 static void add_lines(GtkWidget *box, MienPlaytest *playtest, const Candidate *candidate)
 {
     char *weight = is_weightless(candidate)
-                       ? g_strdup(weightless_text(candidate))
-                       : g_strconcat("its weight is ", score_text(candidate->weight).text, NULL);
-    g_autoptr(GHashTable) said = g_hash_table_new(g_int64_hash, g_int64_equal);
+                       ? capitalised(weightless_text(candidate))
+                       : g_strdup_printf(_("Its weight is %s"), score_text(candidate->weight).text);
+    g_autoptr(GHashTable) said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     gtk_box_append(GTK_BOX(box), make_words(weight, "small"));
     FOR_EACH (const Reason, reason, candidate->reasons) {
         bool is_input = strcmp(reason->kind, "input") == 0;
-        gtk_box_append(GTK_BOX(box), is_input ? make_input(reason)
+        gtk_box_append(GTK_BOX(box), is_input ? make_input(playtest, reason)
                                               : make_line(playtest, candidate, reason, said));
     }
 }
 
-/* On first opening, adds the candidate's lines, and those for each of its other targets. */
-static void on_expanded(GtkExpander *expander, G_GNUC_UNUSED GParamSpec *property,
-                        MienPlaytest *playtest)
+/* Shows the candidate's lines, and those for each of its other targets, or hides them again. */
+static void on_opened(GtkToggleButton *opener, MienPlaytest *playtest)
 {
-    const Candidate *best = panel_of(GTK_WIDGET(expander));
-    if (gtk_expander_get_child(expander)) {
+    const Candidate *best = panel_of(GTK_WIDGET(opener));
+    const Answer *answer = playtest_view(playtest)->answer;
+    GtkWidget *box = gtk_widget_get_next_sibling(gtk_widget_get_parent(GTK_WIDGET(opener)));
+    bool is_open = gtk_toggle_button_get_active(opener);
+    gtk_image_set_from_icon_name(GTK_IMAGE(ui_find_type(GTK_WIDGET(opener), GTK_TYPE_IMAGE)),
+                                 is_open ? "pan-down-symbolic" : "pan-end-symbolic");
+    gtk_widget_set_visible(box, is_open);
+    if (gtk_widget_get_first_child(box)) {
         return;
     }
-    GtkWidget *box = ui_pad(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4), 6);
-    const Answer *answer = playtest_view(playtest)->answer;
     add_lines(box, playtest, best);
     FOR_EACH (const Candidate, candidate, answer->candidates) {
         if (candidate != best && candidate != answer->chosen && same_id(candidate->id, best->id)) {
-            gtk_box_append(GTK_BOX(box), make_heading(candidate));
+            gtk_box_append(GTK_BOX(box), make_heading(playtest, candidate));
             add_lines(box, playtest, candidate);
         }
     }
-    gtk_expander_set_child(expander, box);
 }
 
+static char *hindrance_words(MienPlaytest *playtest, const Candidate *candidate)
+{
+    if (is_weightless(candidate)) {
+        return capitalised(weightless_text(candidate));
+    }
+    g_autofree char *words = reason_words(glossary_of(playtest), candidate, candidate->weakest);
+    bool is_unmet = strcmp(candidate->weakest->kind, "requirement") == 0;
+    return g_strconcat(is_unmet ? "\u2717 " : "", words, NULL);
+}
+
+/* A GtkExpander would not give wrapped text its height. */
 static GtkWidget *make_other(MienPlaytest *playtest, Candidate *candidate)
 {
-    GtkWidget *summary = ui_column(0, make_heading(candidate), NULL);
+    GtkWidget *summary = ui_column(0, make_heading(playtest, candidate), NULL);
     if (is_weightless(candidate) || candidate->weakest) {
-        char *text = is_weightless(candidate) ? g_strdup(weightless_text(candidate))
-                                              : reason_text(candidate->weakest);
-        gtk_box_append(GTK_BOX(summary), make_words(text, "small"));
+        gtk_box_append(GTK_BOX(summary), make_words(hindrance_words(playtest, candidate), "small"));
     }
-    g_autofree char *label = g_strconcat("Why not ", candidate->id, NULL);
-    GtkWidget *expander =
-        g_object_new(GTK_TYPE_EXPANDER, "label-widget", summary, "hexpand", true, NULL);
-    panel_attach(ui_describe(expander, label), candidate, NULL);
-    g_signal_connect(expander, "notify::expanded", G_CALLBACK(on_expanded), playtest);
-    return ui_row(2, expander,
-                  make_link(playtest, candidate->kind, candidate->id, NULL, candidate->origin),
-                  NULL);
+    g_autofree char *label = g_strdup_printf(_("Why not %s"), candidate->id);
+    GtkWidget *arrow = g_object_new(GTK_TYPE_IMAGE, "icon-name", "pan-end-symbolic", "valign",
+                                    GTK_ALIGN_START, "margin-top", 2, NULL);
+    GtkWidget *opener =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", ui_row(2, arrow, summary, NULL), "hexpand",
+                     true, "css-classes", (const char *[]){"flat", "result", NULL}, NULL);
+    GtkWidget *lines = ui_pad(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4), 6);
+    gtk_widget_hide(lines);
+    panel_attach(ui_describe(opener, label), candidate, NULL);
+    g_signal_connect(opener, "toggled", G_CALLBACK(on_opened), playtest);
+    GtkWidget *link = make_link(playtest, candidate->kind, candidate->id, NULL, candidate->origin);
+    return ui_column(0, ui_row(2, opener, link, NULL), lines, NULL);
 }
 
 static GtkWidget *make_card(MienPlaytest *playtest, const Candidate *candidate)
 {
     GtkWidget *link = make_link(playtest, candidate->kind, candidate->id, NULL, candidate->origin);
-    GtkWidget *box = ui_column(4, ui_row(2, ui_grow(make_heading(candidate)), link, NULL), NULL);
+    GtkWidget *box =
+        ui_column(4, ui_row(2, ui_grow(make_heading(playtest, candidate)), link, NULL), NULL);
     add_lines(box, playtest, candidate);
     GtkWidget *card = ui_column(0, ui_pad(box, 8), NULL);
     gtk_widget_add_css_class(card, "card");
@@ -292,6 +322,29 @@ static const Candidate *find_step(const Answer *answer)
     return NULL;
 }
 
+static void add_others(GtkWidget *box, MienPlaytest *playtest, const Answer *answer)
+{
+    g_autoptr(GPtrArray) others = answer_others(answer);
+    const char *title =
+        answer->candidates->len > 0 ? _("What else there was") : _("Nothing else was scored");
+    gtk_box_append(GTK_BOX(box),
+                   ui_label(others->len > 0 || !answer->chosen ? title : NULL, "aspect"));
+    guint left_out = 0;
+    FOR_EACH (Candidate, candidate, others) {
+        if (is_line_of_others(candidate)) {
+            left_out++;
+        } else {
+            gtk_box_append(GTK_BOX(box), make_other(playtest, candidate));
+        }
+    }
+    if (left_out > 0) {
+        char *text = g_strdup_printf(ngettext("%u line belongs to other speakers.",
+                                              "%u lines belong to other speakers.", left_out),
+                                     left_out);
+        gtk_box_append(GTK_BOX(box), make_words(text, "small"));
+    }
+}
+
 static void show_answer(GtkWidget *box)
 {
     MienPlaytest *playtest = panel_of(box);
@@ -300,13 +353,14 @@ static void show_answer(GtkWidget *box)
     ui_clear(box);
     if (!answer) {
         const char *hint =
-            "Click a line of the story that says \u201cWhy?\u201d, or select someone and ask.";
+            _("Click a line of the story that says \u201cWhy?\u201d, or select someone and ask.");
         gtk_box_append(GTK_BOX(box),
                        ui_paragraph(view->unanswered ? view->unanswered : hint, "dim-label"));
         return;
     }
-    gtk_box_append(GTK_BOX(box), make_words(headline_text(answer), "heading"));
-    g_autoptr(GPtrArray) notes = answer_notes(answer);
+    gtk_box_append(GTK_BOX(box),
+                   make_words(headline_words(glossary_of(playtest), answer), "heading"));
+    g_autoptr(GPtrArray) notes = notes_words(glossary_of(playtest), answer);
     FOR_EACH (const char, note, notes) {
         gtk_box_append(GTK_BOX(box), ui_paragraph(note, NULL));
     }
@@ -316,14 +370,7 @@ static void show_answer(GtkWidget *box)
             gtk_box_append(GTK_BOX(box), make_card(playtest, cards[i]));
         }
     }
-    g_autoptr(GPtrArray) others = answer_others(answer);
-    const char *title =
-        answer->candidates->len > 0 ? "What else there was" : "Nothing else was scored";
-    gtk_box_append(GTK_BOX(box),
-                   ui_label(others->len > 0 || !answer->chosen ? title : NULL, "aspect"));
-    FOR_EACH (Candidate, candidate, others) {
-        gtk_box_append(GTK_BOX(box), make_other(playtest, candidate));
-    }
+    add_others(box, playtest, answer);
 }
 
 GtkWidget *why_panel_new(MienPlaytest *playtest)

@@ -99,7 +99,7 @@ static void add_legend(Scene *scene, const TraceMetadata *metadata, const Palett
         scene_add_legend(scene, text, shade_of(palette, value));
     }
     if (measure && measure->is_targeted && palette->counts->len == 0) {
-        scene_add_legend(scene, "Click the one whom it is about, in a live play", (GdkRGBA){0});
+        scene_add_legend(scene, _("Click the one whom it is about, in a live play"), (GdkRGBA){0});
     }
 }
 
@@ -150,6 +150,15 @@ static double southern_edge(const TraceMetadata *metadata, const WorldSnapshot *
     return edge;
 }
 
+static int count_unplaced(const WorldSnapshot *snapshot)
+{
+    int count = 0;
+    for (guint i = 0; i < snapshot->states->len; i++) {
+        count += !g_array_index(snapshot->states, EntityState, i).is_placed;
+    }
+    return count;
+}
+
 static void add_open_doors(Scene *scene, const Overlay *overlay)
 {
     for (guint i = 0; i + 1 < overlay->open_doors->len; i += 2) {
@@ -179,6 +188,7 @@ static void add_bodies(const World *world, Scene *scene, Palette *palette, const
     const TraceMetadata *metadata = view->metadata;
     bool shows_sight = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(world->sight));
     double edge = southern_edge(metadata, view->world_snapshot);
+    int across = MIN(count_unplaced(view->world_snapshot), UNPLACED_IN_A_ROW);
     int unplaced = 0;
     for (guint i = 0; i < view->world_snapshot->states->len; i++) {
         const EntityState *state = &g_array_index(view->world_snapshot->states, EntityState, i);
@@ -195,7 +205,7 @@ static void add_bodies(const World *world, Scene *scene, Palette *palette, const
                      .hollow = !state->is_placed};
         if (!state->is_placed) {
             int row = unplaced / UNPLACED_IN_A_ROW + 1;
-            mark.x = UNPLACED_GAP * (unplaced++ % UNPLACED_IN_A_ROW);
+            mark.x = UNPLACED_GAP * (unplaced++ % UNPLACED_IN_A_ROW - (across - 1) / 2.0);
             mark.y = edge - UNPLACED_GAP * row;
         }
         if (!entity->is_thing) {
@@ -250,7 +260,7 @@ static void list_measures(GtkWidget *widget)
     const Measure *measure = metadata ? metadata_measure(metadata, world->measure) : NULL;
     g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
     const char *picked = NULL;
-    g_ptr_array_add(titles, g_strdup(_("What they are doing")));
+    g_ptr_array_add(titles, g_strdup(_("Activity")));
     for (guint i = 0; metadata && i < metadata->measures->len; i++) {
         const Measure *each = metadata->measures->pdata[i];
         /* Two models may have traits of the same name. */
@@ -300,16 +310,16 @@ GtkWidget *world_panel_new(MienPlaytest *playtest)
 {
     World *world = g_new(World, 1);
     *world = (World){playtest,
-                     MIEN_MAP(map_new("Map of the play", MAP_DRAG_PANS)),
-                     ui_picker_new("Colour by"),
-                     make_toggle("Sight", "Show how far each can see"),
-                     make_toggle("Sounds", "Show how far each sound carries"),
+                     MIEN_MAP(map_new(_("Map of the play"), MAP_DRAG_PANS)),
+                     ui_picker_new(_("Colour by")),
+                     make_toggle(_("Sight"), _("Show how far each can see")),
+                     make_toggle(_("Sounds"), _("Show how far each sound carries")),
                      make_toggle(_("Changes"), _("Show each change of a trait as it happens")),
                      .groups = g_ptr_array_new_with_free_func(g_free)};
-    GtkWidget *follow = make_toggle("Follow", "Keep the selected one in the middle");
+    GtkWidget *follow = make_toggle(_("Follow"), _("Keep the selected one in the middle"));
     g_object_bind_property(world->map, "following", follow, "active", G_BINDING_BIDIRECTIONAL);
     GtkWidget *controls =
-        ui_row(6, gtk_label_new("Colour by"), world->colour, ui_grow(gtk_label_new(NULL)),
+        ui_row(6, gtk_label_new(_("Colour by")), world->colour, ui_grow(gtk_label_new(NULL)),
                world->changes, world->sight, world->sounds, follow, NULL);
     GtkWidget *map = map_with_buttons(world->map);
     gtk_widget_add_css_class(controls, "compact");

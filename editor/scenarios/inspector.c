@@ -50,8 +50,7 @@ static void show(MienEditedScenario *edited, GtkWidget *widget)
     const Scenario *scenario = edited_scenario_get(edited);
     const Node *part = edited_scenario_picked(edited);
     bool inherits = part && edited_scenario_inherits(edited, part);
-    g_autofree char *title = g_strdup(part ? element_noun(part->element) : "scenario");
-    title[0] = g_ascii_toupper(title[0]);
+    g_autofree char *title = capitalised(part ? element_noun(part->element) : _("scenario"));
     ui_set_text(self->title, title);
     gtk_widget_set_visible(self->back, part != NULL);
     gtk_widget_set_visible(self->tools, part && !inherits);
@@ -60,7 +59,7 @@ static void show(MienEditedScenario *edited, GtkWidget *widget)
                  awaited_by(part) && awaited_by(part)->field == FIELD_NEVER, NULL);
     if (inherits) {
         g_autofree char *text =
-            g_strdup_printf("Inherited from %s.", node_text(part->parent, FIELD_ID, ""));
+            g_strdup_printf(_("Inherited from %s."), node_text(part->parent, FIELD_ID, ""));
         ui_set_text(self->origin_text, text);
         gtk_widget_set_visible(self->replace, edited_scenario_can_change(edited, part));
     }
@@ -88,11 +87,11 @@ static void on_open_origin(MienEditedScenario *edited)
 
 static GtkWidget *make_origin(Inspector *self)
 {
-    GtkWidget *open = ui_text_button("Change it there", NULL);
-    self->replace = ui_text_button("Change it here", NULL);
+    GtkWidget *open = ui_text_button(_("Change it there"), NULL);
+    self->replace = ui_text_button(_("Change it here"), NULL);
     self->origin_text = ui_paragraph(NULL, NULL);
-    gtk_widget_set_tooltip_text(open, "For every scenario that inherits it");
-    gtk_widget_set_tooltip_text(self->replace, "Puts a copy in its place, in this scenario");
+    gtk_widget_set_tooltip_text(open, _("For every scenario that inherits it"));
+    gtk_widget_set_tooltip_text(self->replace, _("Puts a copy in its place, in this scenario"));
     ui_listen(open, "clicked", G_CALLBACK(on_open_origin), self->edited);
     ui_listen(self->replace, "clicked", G_CALLBACK(on_replace), self->edited);
     return ui_column(6, self->origin_text, ui_row(6, self->replace, open, NULL), NULL);
@@ -103,10 +102,10 @@ GtkWidget *scenario_inspector_new(MienEditedScenario *edited)
     Inspector *self = g_new0(Inspector, 1);
     self->edited = edited;
     self->title = ui_grow(ui_label(NULL, "title-4"));
-    self->back = ui_icon_button("go-previous-symbolic", "Back to the scenario", NULL);
-    self->tools =
-        ui_row(0, ui_icon_button("edit-copy-symbolic", "Duplicate this part", "scenario.duplicate"),
-               ui_icon_button("user-trash-symbolic", "Remove this part", "scenario.remove"), NULL);
+    self->back = ui_icon_button("go-previous-symbolic", _("Back to the scenario"), NULL);
+    self->tools = ui_row(
+        0, ui_icon_button("edit-copy-symbolic", _("Duplicate this part"), "scenario.duplicate"),
+        ui_icon_button("user-trash-symbolic", _("Remove this part"), "scenario.remove"), NULL);
     self->origin = make_origin(self);
     self->never = ui_describe(gtk_check_button_new_with_label(_("It must never happen")),
                               _("It must never happen"));
@@ -122,7 +121,7 @@ GtkWidget *scenario_inspector_new(MienEditedScenario *edited)
     GtkWidget *forms = ui_column(0, self->own_form, self->part_form, NULL);
     GtkWidget *widget =
         ui_scroll(ui_pad(ui_column(8, heading, self->origin, self->never, forms, NULL), 10));
-    g_object_set(widget, "width-request", 340, "hexpand", false, NULL);
+    g_object_set(widget, "width-request", 324, "hexpand", false, NULL);
     g_object_set_data_full(G_OBJECT(widget), "inspector", self, g_free);
     ui_listen(self->back, "clicked", G_CALLBACK(on_back), edited);
     follow_scenario(edited, G_CALLBACK(show), widget);

@@ -4,6 +4,8 @@
 #include "editor/scenarios/private.h"
 #include "editor/widgets/row_list.h"
 
+#include <glib/gi18n.h>
+
 static void add_descendants(GtkWidget *list, const Project *project, const Scenario *parent,
                             int depth)
 {
@@ -11,9 +13,10 @@ static void add_descendants(GtkWidget *list, const Project *project, const Scena
         if (scenario->like == parent) {
             const Named *named = &scenario->named;
             bool is_abstract = !scenario_is_playable(scenario);
+            g_autofree char *title = scenario_title(project, named->id);
             row_list_add(list, (ListRow){{ELEMENT_SCENARIO, .id = named->id},
-                                         named->id,
-                                         is_abstract ? "abstract" : NULL,
+                                         title,
+                                         is_abstract ? _("abstract") : NULL,
                                          depth,
                                          is_abstract,
                                          worst_problem(project, named->node)});
@@ -27,7 +30,7 @@ static void add_descendants(GtkWidget *list, const Project *project, const Scena
 static void show_scenarios(MienEditedScenario *edited, GtkWidget *list)
 {
     const Scenario *scenario = edited_scenario_get(edited);
-    row_list_add(list, (ListRow){.title = "Scenarios"});
+    row_list_add(list, (ListRow){.title = _("Scenarios")});
     add_descendants(list, session_project(edited_scenario_session(edited)), NULL, 0);
     row_list_show(list,
                   scenario ? (RowKey){ELEMENT_SCENARIO, .id = scenario->named.id} : NO_ROW_KEY);
@@ -41,7 +44,7 @@ static void on_scenario_picked(MienEditedScenario *edited, const RowKey *key)
 
 GtkWidget *scenario_list_new(MienEditedScenario *edited)
 {
-    GtkWidget *list = row_list_new("List of scenarios", NULL);
+    GtkWidget *list = row_list_new(_("List of scenarios"), NULL);
     follow_scenario(edited, G_CALLBACK(show_scenarios), list);
     ui_listen(list, "picked", G_CALLBACK(on_scenario_picked), edited);
     ui_add_shortcut(list, "Delete", "win.delete");
@@ -52,10 +55,10 @@ static const struct {
     const char *title;
     Element elements[3];
 } groups[] = {
-    {"Cast", {ELEMENT_SPAWN, ELEMENT_CROWD}},
-    {"Timeline", {ELEMENT_AT}},
-    {"Expectations", {ELEMENT_EXPECT, ELEMENT_TALLY}},
-    {"Ground", {ELEMENT_PLACE, ELEMENT_WALL, ELEMENT_GAIT}},
+    {N_("Cast"), {ELEMENT_SPAWN, ELEMENT_CROWD}},
+    {N_("Timeline"), {ELEMENT_AT}},
+    {N_("Expectations"), {ELEMENT_EXPECT, ELEMENT_TALLY}},
+    {N_("Ground"), {ELEMENT_PLACE, ELEMENT_WALL, ELEMENT_GAIT}},
 };
 
 static void add_group(MienEditedScenario *edited, GtkWidget *list, size_t group)
@@ -69,7 +72,7 @@ static void add_group(MienEditedScenario *edited, GtkWidget *list, size_t group)
             continue;
         }
         if (!has_heading) {
-            row_list_add(list, (ListRow){.title = groups[group].title});
+            row_list_add(list, (ListRow){.title = _(groups[group].title)});
             has_heading = true;
         }
         g_autofree char *title = part_title(project, part);
@@ -103,7 +106,7 @@ static void on_part_picked(MienEditedScenario *edited, const RowKey *key)
 
 GtkWidget *scenario_parts_new(MienEditedScenario *edited)
 {
-    GtkWidget *list = row_list_new("Parts of the scenario", NULL);
+    GtkWidget *list = row_list_new(_("Parts of the scenario"), NULL);
     follow_scenario(edited, G_CALLBACK(show_parts), list);
     ui_listen(list, "picked", G_CALLBACK(on_part_picked), edited);
     ui_add_shortcut(list, "Delete", "scenario.remove");

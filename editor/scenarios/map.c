@@ -5,6 +5,7 @@
 #include "editor/scenarios/private.h"
 #include "editor/widgets/face/face.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define CROWD_SHARE 0.6 /* a crowd's radius over its place's, so that both can be picked */
@@ -16,6 +17,7 @@ typedef struct ScenarioMap {
     GPtrArray *nodes;      /* a mark's key is its index here plus one */
     GArray *marks;         /* as they were before any drag, without their text */
     char *scenario;        /* the id of the scenario that the map was last fitted to */
+    const Node *picked;    /* the part, as the marks were made */
     GHashTable *occupants; /* maps a place to how many bodies are in it */
     GHashTable *placed;    /* maps a place to how many of those have a mark so far */
 } ScenarioMap;
@@ -93,8 +95,7 @@ static Mark body_mark(const ScenarioMap *self, const Node *node)
         mark.radius = place ? CROWD_SHARE * node_number(place, FIELD_RADIUS) : 1;
     } else if (place) {
         spread(self, place, &mark);
-    } else if (node == edited_scenario_picked(self->edited) &&
-               (mark.has_facing || mark.field_of_view >= 360)) {
+    } else if (node == self->picked && (mark.has_facing || mark.field_of_view >= 360)) {
         mark.radius = scenario_number(scenario, FIELD_SIGHT);
     }
     if (node->parent->element == ELEMENT_AT) {
@@ -138,12 +139,12 @@ static void add_mark(ScenarioMap *self, Scene *scene, Solo *solo, const Node *no
     give_face(self, solo, node, &mark);
     g_array_append_val(self->marks, mark);
 
-    g_autofree char *title = part_title(project, node);
-    g_autofree char *detail = part_detail(project, node);
     bool is_move = node->element == ELEMENT_MOVE;
-    mark.name = is_move ? node_text(node, FIELD_WHO, "self") : title;
+    g_autofree char *title = (is_move ? cue_subject : part_title)(project, node);
+    g_autofree char *detail = mark.kind == MARK_CROWD ? part_detail(project, node) : NULL;
+    mark.name = title;
     mark.name = mark.kind == MARK_WALL ? node_text(node, FIELD_NAME, NULL) : mark.name;
-    mark.caption = is_move ? "moves here" : mark.kind == MARK_CROWD ? detail : NULL;
+    mark.caption = is_move ? _("moves here") : detail;
     scene_add(scene, &mark);
 }
 
@@ -165,6 +166,7 @@ static void show(MienEditedScenario *edited, MienMap *map)
     const Scenario *scenario = edited_scenario_get(edited);
     const Node *picked = edited_scenario_picked(edited);
     Scene *scene = scene_new();
+    self->picked = picked;
     g_ptr_array_set_size(self->nodes, 0);
     g_array_set_size(self->marks, 0);
     g_hash_table_remove_all(self->occupants);
@@ -186,10 +188,10 @@ static void show(MienEditedScenario *edited, MienMap *map)
         selected = node == picked || is_held_cue ? node_at + 1 : selected;
     }
     if (inherits) {
-        scene_add_legend(scene, "What is drawn in outline is inherited", (GdkRGBA){0});
+        scene_add_legend(scene, _("What is drawn in outline is inherited"), (GdkRGBA){0});
     }
     if (self->nodes->len > standing) {
-        scene_add_legend(scene, "Arrives in this moment", series_colour(1));
+        scene_add_legend(scene, _("Arrives in this moment"), series_colour(1));
     }
     map_show(map, scene);
     if (update_string(&self->scenario, scenario ? scenario->named.id : NULL)) {
@@ -250,7 +252,7 @@ static void on_moved(MienMap *map, const Mark *mark)
 
 MienMap *scenario_map_new(MienEditedScenario *edited)
 {
-    MienMap *map = MIEN_MAP(map_new("Map of the scenario", MAP_DRAG_MOVES));
+    MienMap *map = MIEN_MAP(map_new(_("Map of the scenario"), MAP_DRAG_MOVES));
     ScenarioMap self = {edited, g_ptr_array_new(), g_array_new(false, false, sizeof(Mark)),
                         .occupants = g_hash_table_new(NULL, NULL),
                         .placed = g_hash_table_new(NULL, NULL)};

@@ -7,6 +7,10 @@
 #include "editor/widgets/element_editor.h"
 #include "editor/widgets/time_strip.h"
 
+#include <glib/gi18n.h>
+
+enum { LIST_WIDTH = 250, LIST_FRAME_HEIGHT = 80, LIST_ROW_HEIGHT = 26 };
+
 void follow_scenario(MienEditedScenario *edited, GCallback callback, void *widget)
 {
     g_signal_connect_object(edited, "changed", callback, widget, 0);
@@ -59,7 +63,7 @@ static void on_pin_added(MienEditedScenario *edited, double seconds)
 
 static GtkWidget *make_timeline(MienEditedScenario *edited)
 {
-    GtkWidget *strip = time_strip_new("Timeline");
+    GtkWidget *strip = time_strip_new(_("Timeline"));
     follow_scenario(edited, G_CALLBACK(show_moments), strip);
     ui_listen(strip, "picked", G_CALLBACK(on_pin_picked), edited);
     ui_listen(strip, "moved", G_CALLBACK(on_pin_moved), edited);
@@ -152,27 +156,40 @@ static GtkWidget *make_adder(const char *label)
 
 static GtkWidget *make_none(void)
 {
-    GtkWidget *add = make_adder("Add a scenario");
+    GtkWidget *add = make_adder(_("Add a scenario"));
     gtk_widget_set_halign(add, GTK_ALIGN_CENTER);
     gtk_widget_add_css_class(add, "suggested-action");
-    return g_object_new(ADW_TYPE_STATUS_PAGE, "title", "No scenario is selected", "description",
-                        "A scenario puts characters on a map, makes things happen to them, and "
-                        "says what should come of it.",
+    return g_object_new(ADW_TYPE_STATUS_PAGE, "title", _("No scenario is selected"), "description",
+                        _("A scenario puts characters on a map, makes things happen to them, and "
+                          "says what should come of it."),
                         "child", add, NULL);
+}
+
+/* The scenarios take only the room that they need, until one is added or removed. */
+static void share_height(MienEditedScenario *edited, GtkPaned *lists)
+{
+    const int most_rows = 7;
+    guint count = session_project(edited_scenario_session(edited))->scenarios.list->len;
+    if (g_object_get_data(G_OBJECT(lists), "count") != GUINT_TO_POINTER(count + 1)) {
+        g_object_set_data(G_OBJECT(lists), "count", GUINT_TO_POINTER(count + 1));
+        gtk_paned_set_position(lists,
+                               LIST_FRAME_HEIGHT + LIST_ROW_HEIGHT * MIN((int)count, most_rows));
+    }
 }
 
 static GtkWidget *make_lists(MienEditedScenario *edited)
 {
-    GtkWidget *add = ui_describe(make_adder("Add"), "Add scenario");
-    GtkWidget *inherit = ui_text_button("Inherit", "win.inherit");
-    gtk_widget_set_tooltip_text(inherit, "Add a scenario that is like the selected one");
+    GtkWidget *add = ui_describe(make_adder(_("Add")), _("Add scenario"));
+    GtkWidget *inherit = ui_text_button(_("Inherit"), "win.inherit");
+    gtk_widget_set_tooltip_text(inherit, _("Add a scenario that is like the selected one"));
     GtkWidget *buttons =
         ui_row(4, add, inherit, ui_grow(gtk_label_new(NULL)),
-               ui_icon_button("edit-copy-symbolic", "Duplicate the scenario", "win.duplicate"),
-               ui_icon_button("user-trash-symbolic", "Delete the scenario", "win.delete"), NULL);
+               ui_icon_button("edit-copy-symbolic", _("Duplicate the scenario"), "win.duplicate"),
+               ui_icon_button("user-trash-symbolic", _("Delete the scenario"), "win.delete"), NULL);
     GtkWidget *top = ui_column(0, scenario_list_new(edited), ui_pad(buttons, 6), NULL);
     GtkWidget *lists = ui_split(GTK_ORIENTATION_VERTICAL, top, scenario_parts_new(edited), false);
-    g_object_set(lists, "position", 270, "width-request", 250, NULL);
+    gtk_widget_set_size_request(lists, LIST_WIDTH, -1);
+    follow_scenario(edited, G_CALLBACK(share_height), lists);
     return lists;
 }
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define NEW_HEADCOUNT "10"
+#define WHOLE_PROJECT "*" /* in place of the path of a sheet */
 
 typedef struct Tools {
     MienEditedScenario *edited;
@@ -28,7 +29,7 @@ static const Project *project_of(const Tools *tools)
 
 static void choose_tool(Tools *tools, MarkKind kind, const char *hint)
 {
-    g_autofree char *text = g_strconcat(hint, " Escape cancels.", NULL);
+    g_autofree char *text = g_strdup_printf(_("%s Escape cancels."), hint);
     map_set_tool(tools->map, kind);
     ui_set_text(tools->hint, text);
     gtk_widget_grab_focus(GTK_WIDGET(tools->map));
@@ -48,7 +49,7 @@ static void add_characters(const Tools *tools, GtkWidget *list, bool things)
     FOR_EACH (const Character, character, project_of(tools)->characters.list) {
         if (character->named.taken && character->is_thing == things) {
             add_named(list, ELEMENT_CHARACTER, &character->named,
-                      character->is_archetype ? "archetype" : NULL);
+                      character->is_archetype ? _("archetype") : NULL);
         }
     }
 }
@@ -57,13 +58,15 @@ static void add_populations(const Tools *tools, GtkWidget *list)
 {
     FOR_EACH (const Named, population, project_of(tools)->populations.list) {
         if (population->taken) {
-            add_named(list, ELEMENT_POPULATION, population, "population");
+            add_named(list, ELEMENT_POPULATION, population, _("population"));
         }
     }
 }
 
 static void list_characters(void *tools, GtkWidget *list)
 {
+    row_list_add(list, (ListRow){{ELEMENT_CAST, .id = WHOLE_PROJECT},
+                                 .title = _("Everyone in the project")});
     FOR_EACH (const CastFile, cast, project_of(tools)->casts) {
         const char *path = cast->sheet->source->path;
         g_autofree char *name = g_filename_display_basename(path);
@@ -88,8 +91,8 @@ static void list_crowds(void *tools, GtkWidget *list)
 
 static void list_expectations(void *tools, GtkWidget *list)
 {
-    row_list_add(list, (ListRow){{ELEMENT_EXPECT, .id = "that"}, .title = "A condition holds"});
-    row_list_add(list, (ListRow){.title = "This happens"});
+    row_list_add(list, (ListRow){{ELEMENT_EXPECT, .id = "that"}, .title = _("A condition holds")});
+    row_list_add(list, (ListRow){.title = _("This happens")});
     FOR_EACH (const Named, event, project_of(tools)->events.list) {
         if (event->taken) {
             add_named(list, ELEMENT_EVENT, event, NULL);
@@ -105,19 +108,19 @@ static void choose_who(Tools *tools, const RowKey *key)
 static void on_character(void *tools, const RowKey *key)
 {
     choose_who(tools, key);
-    choose_tool(tools, MARK_CHARACTER, "Click where they stand.");
+    choose_tool(tools, MARK_CHARACTER, _("Click where they stand."));
 }
 
 static void on_thing(void *tools, const RowKey *key)
 {
     choose_who(tools, key);
-    choose_tool(tools, MARK_THING, "Click where it stands.");
+    choose_tool(tools, MARK_THING, _("Click where it stands."));
 }
 
 static void on_crowd(void *tools, const RowKey *key)
 {
     choose_who(tools, key);
-    choose_tool(tools, MARK_CROWD, "Click in a place, and the crowd spreads through it.");
+    choose_tool(tools, MARK_CROWD, _("Click in a place, and the crowd spreads through it."));
 }
 
 static void on_expectation(void *tools, const RowKey *key)
@@ -130,12 +133,12 @@ static void on_expectation(void *tools, const RowKey *key)
 
 static void on_place(Tools *tools)
 {
-    choose_tool(tools, MARK_PLACE, "Drag from the middle of the place to its edge.");
+    choose_tool(tools, MARK_PLACE, _("Drag from the middle of the place to its edge."));
 }
 
 static void on_wall(Tools *tools)
 {
-    choose_tool(tools, MARK_WALL, "Drag from one end of the wall to the other.");
+    choose_tool(tools, MARK_WALL, _("Drag from one end of the wall to the other."));
 }
 
 /* ---- Drawing -------------------------------------------------------------------------------- */
@@ -160,12 +163,18 @@ static void add_body(const Tools *tools, const Mark *mark)
     edited_scenario_add(tools->edited, is_crowd ? ELEMENT_CROWD : ELEMENT_SPAWN, settings);
 }
 
+static bool is_in_sheet(const Character *character, const char *path)
+{
+    return strcmp(path, WHOLE_PROJECT) != 0
+               ? character->cast && strcmp(character->cast->sheet->source->path, path) == 0
+               : !character->is_archetype && !character->is_thing;
+}
+
 static void add_sheet(const Tools *tools, const Mark *mark)
 {
     g_autoptr(GString) ids = g_string_new(NULL);
     FOR_EACH (const Character, character, project_of(tools)->characters.list) {
-        if (character->cast && character->named.taken &&
-            strcmp(character->cast->sheet->source->path, tools->who.id) == 0) {
+        if (character->named.taken && is_in_sheet(character, tools->who.id)) {
             g_string_append_printf(ids, "%s\n", character->named.id);
         }
     }
@@ -213,14 +222,14 @@ static GtkWidget *tool_button(Tools *tools, const char *text, const char *label,
 static GtkWidget *make_others(void)
 {
     g_autoptr(GMenu) menu = g_menu_new();
-    g_menu_append(menu, "_Moment", "scenario.add::at");
-    g_menu_append(menu, "_Tally", "scenario.add::tally");
-    g_menu_append(menu, "_Gait", "scenario.add::gait");
-    g_menu_append(menu, "_Spawn With No Position", "scenario.add::spawn");
+    g_menu_append(menu, _("_Moment"), "scenario.add::at");
+    g_menu_append(menu, _("_Tally"), "scenario.add::tally");
+    g_menu_append(menu, _("_Gait"), "scenario.add::gait");
+    g_menu_append(menu, _("_Spawn With No Position"), "scenario.add::spawn");
     return ui_describe(g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "list-add-symbolic",
                                     "menu-model", menu, "has-frame", false, "tooltip-text",
-                                    "Add another kind of part", NULL),
-                       "Add another kind of part");
+                                    _("Add another kind of part"), NULL),
+                       _("Add another kind of part"));
 }
 
 GtkWidget *scenario_tools_new(MienEditedScenario *edited, MienMap *map)
@@ -229,23 +238,23 @@ GtkWidget *scenario_tools_new(MienEditedScenario *edited, MienMap *map)
     g_object_set_data_full(G_OBJECT(map), "tools", tools, tools_free);
     g_signal_connect_swapped(map, "drawn", G_CALLBACK(on_drawn), tools);
     GtkWidget *buttons[] = {
-        chooser_new("Character", "Place a character", list_characters, on_character, tools),
-        chooser_new("Thing", "Place a thing", list_things, on_thing, tools),
-        chooser_new("Crowd", "Place a crowd", list_crowds, on_crowd, tools),
-        tool_button(tools, "Place", "Draw a place", on_place),
-        tool_button(tools, "Wall", "Draw a wall", on_wall),
-        chooser_new("Expect", "Add an expectation", list_expectations, on_expectation, tools),
-        make_others()};
-    /* The buttons wrap, so that they never widen a small window. */
-    GtkWidget *bar = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(buttons); i++) {
-        gtk_flow_box_append(GTK_FLOW_BOX(bar), g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child",
-                                                            buttons[i], "focusable", false, NULL));
-    }
+        chooser_new(_("Character"), _("Place a character"), list_characters, on_character, tools),
+        chooser_new(_("Thing"), _("Place a thing"), list_things, on_thing, tools),
+        chooser_new(_("Crowd"), _("Place a crowd"), list_crowds, on_crowd, tools),
+        tool_button(tools, _("Place"), _("Draw a place"), on_place),
+        tool_button(tools, _("Wall"), _("Draw a wall"), on_wall),
+        chooser_new(_("Expect"), _("Add an expectation"), list_expectations, on_expectation, tools),
+        make_others(),
+        NULL};
+    GtkWidget *row = ui_box(GTK_ORIENTATION_HORIZONTAL, 0, (void *const *)buttons);
+    gtk_widget_add_css_class(row, "tools");
+    /* The buttons scroll if they must, so that they never widen a small window. */
+    GtkWidget *bar = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", ui_pad(row, 3),
+                                  "vscrollbar-policy", GTK_POLICY_NEVER, NULL);
     GtkWidget *view = map_with_buttons(map);
     g_object_set(tools->hint, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, "visible",
                  false, "can-target", false, "wrap", true, NULL);
     gtk_widget_add_css_class(tools->hint, "status");
     gtk_overlay_add_overlay(GTK_OVERLAY(view), tools->hint);
-    return ui_column(0, ui_pad(bar, 1), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), view, NULL);
+    return ui_column(0, bar, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), view, NULL);
 }

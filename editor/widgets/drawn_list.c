@@ -13,6 +13,7 @@ struct _MienDrawnList {
     guint count;
     guint cursor;
     double press_x;
+    const char *placeholder;
 };
 
 G_DEFINE_FINAL_TYPE(MienDrawnList, mien_drawn_list, GTK_TYPE_DRAWING_AREA)
@@ -30,6 +31,10 @@ static double rows_in_view(MienDrawnList *list)
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, G_GNUC_UNUSED void *data)
 {
     MienDrawnList *list = MIEN_DRAWN_LIST(area);
+    if (list->count == 0 && list->placeholder) {
+        paint_text(GTK_WIDGET(list), cr, list->placeholder, width / 2.0, height / 2.0,
+                   (TextStyle){13, false, 0.5, width, ink(INK_DIM)});
+    }
     for (guint row = (guint)top_of(list); row < list->count; row++) {
         double y = round((row - top_of(list)) * ROW_HEIGHT);
         if (y >= height) {
@@ -64,6 +69,12 @@ static void on_resize(MienDrawnList *list)
     double former = gtk_adjustment_get_page_size(list->scroll);
     bool was_at_end = top_of(list) > 0 && top_of(list) + former >= list->count;
     drawn_list_refresh(list, list->count, was_at_end ? (int)list->count : 0);
+}
+
+void drawn_list_set_placeholder(MienDrawnList *list, const char *text)
+{
+    list->placeholder = text;
+    gtk_widget_queue_draw(GTK_WIDGET(list));
 }
 
 void drawn_list_set_cursor(MienDrawnList *list, guint row)
@@ -213,7 +224,7 @@ MienDrawnList *drawn_list_new(const char *label, const RowHandlers *handlers, vo
 GtkWidget *drawn_list_with_bar(MienDrawnList *list)
 {
     GtkWidget *box =
-        ui_row(0, list, gtk_scrollbar_new(GTK_ORIENTATION_VERTICAL, list->scroll), NULL);
+        ui_row(0, list, ui_scrollbar_new(GTK_ORIENTATION_VERTICAL, list->scroll), NULL);
     gtk_widget_add_css_class(box, "view");
     return box;
 }

@@ -33,6 +33,9 @@ GtkWidget *drawn_list_with_bar(MienDrawnList *list);
  * number removed, so that the view keeps its place. */
 void drawn_list_refresh(MienDrawnList *list, guint count, int shift);
 
+/* Sets what the list says while it has no rows. The text must outlive the list. */
+void drawn_list_set_placeholder(MienDrawnList *list, const char *text);
+
 void drawn_list_set_cursor(MienDrawnList *list, guint row);
 void drawn_list_reveal(MienDrawnList *list, guint row);
 

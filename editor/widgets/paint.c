@@ -148,6 +148,13 @@ double measure_text(GtkWidget *widget, const char *text, TextStyle style)
     return box.width;
 }
 
+NumberText trait_value_text(const Trait *trait, double value)
+{
+    bool is_count =
+        trait->form == MIEN_LEAF && trait->max - trait->min >= 10 && value == round(value);
+    return is_count ? number_rounded(value, 0) : value_text(value);
+}
+
 NumberText value_text(double value)
 {
     NumberText number;

@@ -41,6 +41,9 @@ double measure_text(GtkWidget *widget, const char *text, TextStyle style);
 /* Formats a value with two decimals, or with none if it is large. */
 NumberText value_text(double value);
 
+/* The same, but a whole number has no decimals if the trait's range is wide, as a count's is. */
+NumberText trait_value_text(const Trait *trait, double value);
+
 /* A swatch is a small disc in a series_colour. */
 GtkWidget *swatch_new(void);
 void swatch_set(GtkWidget *swatch, guint series);

@@ -7,6 +7,9 @@
 
 enum { MOST_INDENT = 6, INDENT_PIXELS = 10 };
 
+/* A list view makes widgets for 200 rows at once, which would hold up a chooser as it opens. */
+enum { MOST_CHOICES = 80 };
+
 /* A copy of a ListRow, which owns its text. */
 G_DECLARE_FINAL_TYPE(MienRowItem, mien_row_item, MIEN, ROW_ITEM, GObject)
 
@@ -89,6 +92,13 @@ static void filter(MienRowList *self)
             g_ptr_array_add(kept, row);
         }
     }
+    g_autoptr(MienRowItem) rest = NULL;
+    if (self->search && kept->len > MOST_CHOICES + 1) {
+        rest = g_object_new(mien_row_item_get_type(), NULL);
+        rest->title = g_strdup_printf(_("Type to find %u more"), kept->len - MOST_CHOICES);
+        g_ptr_array_set_size(kept, MOST_CHOICES);
+        g_ptr_array_add(kept, rest);
+    }
     self->syncing = true;
     item_list_update(self->shown, kept);
     self->syncing = false;
@@ -136,10 +146,10 @@ static void on_search_entered(MienRowList *self)
 {
     const char *typed = gtk_editable_get_text(GTK_EDITABLE(self->search));
     filter(self);
-    for (guint i = 0; i < item_list_count(self->shown); i++) {
-        const MienRowItem *row = item_list_get(self->shown, i);
+    FOR_EACH (MienRowItem, row, self->rows) {
         if (g_strcmp0(row->key.id, typed) == 0) {
-            pick(self, i);
+            g_autoptr(MienRowItem) held = g_object_ref(row);
+            g_signal_emit_by_name(self, "picked", &held->key);
             return;
         }
     }
@@ -153,7 +163,9 @@ static void on_bind(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item
     bool is_row = !is_heading(row);
     const char *style = row->is_dim ? "dim-label" : NULL;
     GtkWidget *title = ui_label(row->title, is_row ? style : "aspect");
-    GtkWidget *box = ui_row(6, ui_grow(title), ui_label(row->detail, "small"), NULL);
+    GtkWidget *box =
+        ui_row(6, ui_grow(title),
+               row->detail && *row->detail ? ui_label(row->detail, "small") : NULL, NULL);
     if (row->severity) {
         g_autofree char *name = g_strconcat("dialog-", row->severity, "-symbolic", NULL);
         GtkWidget *icon = gtk_image_new_from_icon_name(name);

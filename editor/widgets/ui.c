@@ -99,6 +99,20 @@ GtkWidget *ui_split(GtkOrientation orientation, GtkWidget *start, GtkWidget *end
                         !start_grows, "shrink-start-child", false, "shrink-end-child", false, NULL);
 }
 
+static void fade_if_idle(GtkWidget *bar, GtkAdjustment *range)
+{
+    double extent = gtk_adjustment_get_upper(range) - gtk_adjustment_get_lower(range);
+    gtk_widget_set_opacity(bar, extent > gtk_adjustment_get_page_size(range));
+}
+
+GtkWidget *ui_scrollbar_new(GtkOrientation orientation, GtkAdjustment *adjustment)
+{
+    GtkWidget *bar = gtk_scrollbar_new(orientation, adjustment);
+    fade_if_idle(bar, adjustment);
+    ui_listen(adjustment, "changed", G_CALLBACK(fade_if_idle), bar);
+    return bar;
+}
+
 void ui_set_text(GtkWidget *label, const char *text)
 {
     if (g_strcmp0(gtk_label_get_text(GTK_LABEL(label)), text ? text : "") != 0) {

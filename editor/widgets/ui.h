@@ -32,6 +32,9 @@ GtkWidget *ui_grow(GtkWidget *widget);
 GtkWidget *ui_scroll(GtkWidget *child); /* scrolls vertically only */
 GtkWidget *ui_split(GtkOrientation orientation, GtkWidget *start, GtkWidget *end, bool start_grows);
 
+/* Makes a scroll bar that keeps its room, but is unseen while there is nothing to scroll. */
+GtkWidget *ui_scrollbar_new(GtkOrientation orientation, GtkAdjustment *adjustment);
+
 /* Sets a label's text, and hides it if there is none. */
 void ui_set_text(GtkWidget *label, const char *text);
 

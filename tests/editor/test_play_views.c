@@ -1,6 +1,7 @@
 /* Tests what the Playtest page shows on its map and plot, and tuning beside it. */
 #include "editor/characters/sliders.h"
 #include "editor/model/play/playtest.h"
+#include "editor/widgets/drawn_list.h"
 #include "editor/widgets/map/map.h"
 #include "tests/editor/display.h"
 #include "tests/support/program.h"
@@ -88,10 +89,12 @@ TEST(faces_changes_and_plots_follow_the_moment_that_is_shown)
     ck_assert_str_eq(notes_on_map(), "");
     seek(0.5);
     ck_assert_float_lt(scowl_of(ANN), 0.1f);
-    seek(2);
+    seek(1.1);
     ck_assert_float_gt(scowl_of(ANN), 0.6f);
 
+    seek(2);
     click("Show the plot");
+    ck_assert(view()->plot && view()->plot->count > 0);
     search_and_choose("Trait to plot", "bond.liking");
     search_and_choose("Whom the ties lead to", "Cy");
     ck_assert_uint_eq(view()->plot->count, 2);
@@ -117,7 +120,7 @@ TEST(a_character_is_tuned_beside_the_play_and_other_pages_say_that_it_runs)
     click("Play");
     ck_assert(!showing("Pause the play"));
     show_page("Characters");
-    WAIT_UNTIL(says("day is playing"));
+    WAIT_UNTIL(says("\u201cday\u201d is playing"));
     click("Pause the play");
     ck_assert(!view()->state.is_running && !showing("Pause the play"));
 }
@@ -135,6 +138,61 @@ TEST(a_line_shows_in_a_bubble_for_a_while)
     ck_assert_double_eq(map_note(MIEN_MAP(widget(MAP)), 0)->x, -2);
     step_to(6);
     ck_assert_str_eq(notes_on_map(), "");
+}
+
+static int times_said(GtkWidget *at, const char *text)
+{
+    int count = GTK_IS_LABEL(at) && strstr(gtk_label_get_text(GTK_LABEL(at)), text);
+    for (GtkWidget *child = gtk_widget_get_first_child(at); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        count += times_said(child, text);
+    }
+    return count;
+}
+
+TEST(why_speaks_in_names_and_tells_each_history_once)
+{
+    write_file("lines.csv",
+               "choice,id,speaker,if,text\n"
+               "retort,hot,ann,me.ire above 0.5 and me.ire below 2,\"Out, {target}!\"\n"
+               "retort,cool,ann,me.ire below 0.1,No matter.\n"
+               "retort,gruff,bob,,Hmph.\n");
+    open_play("<model id='me'><trait id='ire' name='Anger' min='0'/></model><event id='shove'/>"
+              "<character id='ann' name='Ann Lee'/><character id='bob' name='Bob'/>"
+              "<choice id='retort' target='character'/><lines href='lines.csv'/>"
+              "<rule id='a_flare' name='Flare up' on='shove' as='target'>"
+              "<effect add='0.8' to='me.ire'/></rule>"
+              "<rule id='speak_up' on='shove' as='target'><say choice='retort'/></rule>"
+              "<scenario id='s'><spawn who='ann'/><spawn who='bob'/>"
+              "<at time='1'><emit event='shove' actor='bob' target='ann'/></at></scenario>");
+    step_to(2);
+    graphene_point_t point;
+    ck_assert(drawn_list_locate(MIEN_DRAWN_LIST(widget("Story")), "Out, Bob!", &point));
+    click_at(widget("Story"), GRAPHENE_POINT_INIT(100, point.y));
+    WAIT_UNTIL(says("Ann Lee picked this line, prompted by \u201cspeak up\u201d."));
+    ck_assert(says("\u201cOut, Bob!\u201d") && says("The speaker is Ann Lee"));
+    ck_assert(says("Their anger is above 0.5") && says("\u2717 Their anger is below 0.1"));
+    ck_assert(says("1 line belongs to other speakers.") && !says("Hmph") && !says("me.ire"));
+    ck_assert_int_eq(times_said(GTK_WIDGET(front_window()),
+                                "Anger of Ann Lee went from 0 to 0.8, by the rule Flare up"),
+                     1);
+    click("Why not retort.cool");
+    ck_assert_int_eq(times_said(GTK_WIDGET(front_window()), "The speaker is Ann Lee"), 2);
+    click("Go to retort.hot");
+    ck_assert_pstr_eq(session_selected(session, SLOT_BEHAVIOUR).id, "retort");
+}
+
+TEST(someone_drawn_from_a_population_is_not_tuned_as_another)
+{
+    open_play(
+        "<model id='me'><trait id='bold'/></model><character id='ann'/><population id='folk'/>"
+        "<scenario id='s'><spawn who='ann' x='-3'/><spawn id='odo' population='folk' x='3'/>"
+        "</scenario>");
+    click("Show the tuning");
+    click_at(widget(MAP), map_locate(MIEN_MAP(widget(MAP)), -3, 0));
+    ck_assert(showing("Sliders of me"));
+    click_at(widget(MAP), map_locate(MIEN_MAP(widget(MAP)), 3, 0));
+    ck_assert(!showing("Sliders of me") && says("drawn from a population"));
 }
 
 TEST(a_trace_has_a_door_that_was_shut_only_briefly)

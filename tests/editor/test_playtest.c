@@ -81,13 +81,6 @@ static bool lists(const char *list, const char *text)
     return drawn_list_locate(MIEN_DRAWN_LIST(widget(list)), text, &(graphene_point_t){0});
 }
 
-static void click_tab(int number)
-{
-    GtkWidget *tabs = widget("Side tabs");
-    click_at(tabs,
-             GRAPHENE_POINT_INIT((float)(gtk_widget_get_width(tabs) * (2 * number + 1)) / 6, 12));
-}
-
 static void click_body(int64_t number)
 {
     MienMap *map = MIEN_MAP(widget("Map of the play"));
@@ -123,18 +116,18 @@ TEST(kate_flatters_tom_until_she_is_made_an_introvert)
     pick("Speed", "Fastest");
     play_to_the_end();
     click_at(widget("Story"), on_row("Story", "Kate flatters Tom", 0.3f));
-    WAIT_UNTIL(says("kate chose to flatter tom, for the sake of calm_the_boss"));
-    ck_assert(says("needs saw a scolding: yes") && says("needs outgoing: yes"));
+    WAIT_UNTIL(says("Kate chose to flatter Tom, for the sake of calm the boss"));
+    ck_assert(says("Saw a scolding") && says("Outgoing") && !says("\u2717 Outgoing"));
 
     make_kate_an_introvert();
     click("Restart");
     play_to_the_end();
     ck_assert(lists("Story", "Tom scolds Kate"));
     ck_assert(!lists("Story", "flatters"));
-    click_tab(0);
+    click("Show the mind");
     click("Options");
-    WAIT_UNTIL(says("needs outgoing: no"));
-    click_tab(2);
+    WAIT_UNTIL(says("\u2717 Outgoing"));
+    click("Show the expectations");
     ck_assert(says("Kate then flatters him"));
 }
 
@@ -156,6 +149,11 @@ TEST(a_play_can_be_meddled_with_scrubbed_and_questioned)
     ck_assert(lists("Story", "You set feel.fear of Bob to 1"));
 
     click("Fire an event");
+    click("Its actor");
+    press("Escape");
+    press("Escape");
+    ck_assert(!showing("Fire"));
+    click("Fire an event");
     click("Fire");
     WAIT_UNTIL(lists("Story", "Crash, to Bob"));
 
@@ -167,7 +165,7 @@ TEST(a_play_can_be_meddled_with_scrubbed_and_questioned)
     ck_assert_int_eq(view()->state.time, 9 * MIEN_SECOND / 4);
     click("Why?");
     widget("Curve of 2 * feel.upset");
-    ck_assert(says("by the rule take_offence") && says("there is no target for it"));
+    ck_assert(says("by the rule take offence") && says("There is no target for it"));
     click("Go to shout");
     ck_assert_pstr_eq(session_selected(window_session(window), SLOT_BEHAVIOUR).id, "shout");
 }
@@ -196,9 +194,9 @@ TEST(the_why_tab_names_a_lost_contest_unseen_targets_and_commitment)
     ck_assert(has_lost);
     click_at(widget("Timeline"), GRAPHENE_POINT_INIT(1, 12));
     press("End");
-    click_tab(0);
+    click("Show the mind");
     click("Options");
-    WAIT_UNTIL(says("held back by commitment"));
+    WAIT_UNTIL(says("Held back by commitment"));
 }
 
 static void set_formula(const char *formula)
@@ -238,7 +236,7 @@ TEST(a_failure_among_many_seeds_is_replayed_by_a_click)
                        "<expect name='Lucky' that='ann.me.luck above 0.1'/></scenario>"
                        "<scenario id='age' length='1000d'><spawn who='ann'/></scenario>"));
     open_playtest("game.xml");
-    click_tab(2);
+    click("Show the expectations");
     fill_in("How many seeds", "60");
     click("Run");
     WAIT_UNTIL(says("toss fails"));
@@ -264,7 +262,7 @@ TEST(an_incident_is_listed_and_replayed_by_a_click)
                        "<character id='ann'/>"
                        "<scenario id='wait' length='9'><spawn who='ann'/></scenario>"));
     open_playtest("game.xml");
-    click_tab(2);
+    click("Show the expectations");
     click("Run");
     WAIT_UNTIL(says("wait passes"));
     ck_assert(says("in 20 of 20 seeds"));

@@ -47,7 +47,7 @@ TEST(a_scenario_can_be_built_from_nothing)
     drag_ground(2, -3, 2, 4);
     drag_ground(2, 4, 3, 6);
     search_and_choose("Add an expectation", "insult");
-    ck_assert(showing("Happens") && !showing("Never"));
+    ck_assert(says("happens") && !showing("Happens") && !showing("Never"));
     assert_contains(edited_text(), "<place id='place' x='-4' y='2' radius='3'/>");
     assert_contains(edited_text(), "<crowd id='crowd' count='10' who='bob' at='place'/>");
     assert_contains(edited_text(), "<spawn who='ann' x='5' y='1.5'/>");
@@ -86,10 +86,33 @@ TEST(a_search_of_a_chooser_matches_only_what_its_rows_say)
     assert_contains(edited_text(), "<expect that='true'/>");
 }
 
+TEST(expectations_and_moments_are_sentences)
+{
+    open_page(
+        CAST
+        "<event id='rob' story='{actor} robs {target}'/>"
+        "<scenario id='day' name='Market day'><spawn who='ann' name='Annie'/><spawn who='bob'/>"
+        "<at time='90' every='5'><emit event='rob' actor='ann' target='bob'/></at>"
+        "</scenario>");
+    ck_assert(says("Market day") && says("<Ann> robs bob") && says("\u21bb 1:30"));
+    search_and_choose("Add an expectation", "condition");
+    choose_in_picker("bob anger high");
+    search_and_choose("At the end", "once");
+    assert_contains(edited_text(), "<expect that='bob.feel.anger above 0.5' when='sometime'/>");
+    ck_assert(says("At least once, bob\u2019s anger is above 0.5"));
+    search_and_choose("Add an expectation", "rob");
+    search_and_choose("anyone", "ann");
+    assert_contains(edited_text(), "<expect happens='rob' by='ann'/>");
+    search_and_choose("<Ann>", "anyone");
+    assert_contains(edited_text(), "<expect happens='rob'/>");
+    ck_assert_uint_eq(session_project(session)->diagnostics->errors, 0);
+}
+
 TEST(a_whole_sheet_is_placed_in_one_step)
 {
     write_file("folk.csv", "id\nodo\nivy\npip\n");
-    open_page("<cast href='folk.csv'/><scenario id='day'>\n  <spawn who='ivy' x='-9' y='9'/>\n"
+    open_page("<character id='zed'/><archetype id='sort'/>"
+              "<cast href='folk.csv'/><scenario id='day'>\n  <spawn who='ivy' x='-9' y='9'/>\n"
               "  <place id='yard' x='9' y='-9' radius='3'/>\n</scenario>");
     const char *before = edited_text();
     search_and_choose("Place a character", "folk");
@@ -102,6 +125,10 @@ TEST(a_whole_sheet_is_placed_in_one_step)
     click_at(widget(MAP), ground(0, 0));
     assert_contains(edited_text(),
                     "<spawn who='odo' x='-1' y='1'/>\n  <spawn who='pip' x='1' y='1'/>");
+    search_and_choose("Place a character", "project");
+    click_at(widget(MAP), ground(9, -9));
+    assert_contains(edited_text(),
+                    "<spawn who='pip' x='1' y='1'/>\n  <spawn who='zed' at='yard'/>\n  <place");
 }
 
 TEST(dragging_what_is_inherited_changes_only_the_heir_in_one_step)
@@ -126,7 +153,7 @@ TEST(dragging_what_is_inherited_changes_only_the_heir_in_one_step)
                                    "  <spawn who='ann' x='4' y='-2'><set trait='feel.anger'");
     ck_assert(!says("Inherited from"));
     press("shift+Up");
-    assert_contains(edited_text(), "<spawn who='ann' x='4' y='-1.5'>");
+    assert_contains(edited_text(), "<spawn who='ann' x='4' y='-1.8'>");
     press("ctrl+z ctrl+z");
     ck_assert_str_eq(edited_text(), before);
 }

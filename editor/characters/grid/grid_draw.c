@@ -49,7 +49,7 @@ static void draw_value(MienGridView *self, cairo_t *cr, GridRow *row, guint colu
     int room = column_width(self, column) - 2 * PADDING;
     bool is_set = own_set(row->character, trait) != NULL;
     const char *name = value_name(trait, value);
-    NumberText number = value_text(value);
+    NumberText number = trait_value_text(trait, value);
     if (!name && trait_is_bounded(trait)) {
         double track = room - 44;
         double zero = track * trait_fraction(trait, 0);

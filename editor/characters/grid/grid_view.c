@@ -236,8 +236,8 @@ GtkWidget *grid_view_with_bars(MienGridView *self)
 {
     GtkGrid *box = GTK_GRID(gtk_grid_new());
     gtk_grid_attach(box, GTK_WIDGET(self), 0, 0, 1, 1);
-    gtk_grid_attach(box, gtk_scrollbar_new(GTK_ORIENTATION_VERTICAL, self->down), 1, 0, 1, 1);
-    gtk_grid_attach(box, gtk_scrollbar_new(GTK_ORIENTATION_HORIZONTAL, self->across), 0, 1, 1, 1);
+    gtk_grid_attach(box, ui_scrollbar_new(GTK_ORIENTATION_VERTICAL, self->down), 1, 0, 1, 1);
+    gtk_grid_attach(box, ui_scrollbar_new(GTK_ORIENTATION_HORIZONTAL, self->across), 0, 1, 1, 1);
     gtk_widget_add_css_class(GTK_WIDGET(box), "view");
     return GTK_WIDGET(box);
 }

@@ -47,15 +47,30 @@ static bool answers_differ(const Comparison *comparison, const Choice *choice)
     return differ;
 }
 
+static bool is_set_by_any(const Comparison *comparison, const Trait *trait)
+{
+    bool is_set = false;
+    for (guint i = 0; i < comparison->count; i++) {
+        is_set |= own_set(comparison->characters[i], trait) != NULL;
+    }
+    return is_set;
+}
+
 static void add_model(Comparison *comparison, const Model *model, guint flags)
 {
-    g_autoptr(GPtrArray) traits =
-        (flags & COMPARE_EVERY_TRAIT ? model_traits : leading_traits)(model);
+    g_autoptr(GPtrArray) traits = model_traits(model);
+    g_autoptr(GPtrArray) leading = leading_traits(model);
     guint start = comparison->rows->len;
     g_array_append_vals(comparison->rows, &(ComparedRow){.model = model}, 1);
     FOR_EACH (const Trait, trait, traits) {
-        if (!(flags & COMPARE_DIFFERENCES) || comparison_gap(comparison, trait) >= LEAST_GAP) {
-            g_array_append_vals(comparison->rows, &(ComparedRow){.trait = trait}, 1);
+        bool leads = g_ptr_array_find(leading, trait, NULL);
+        bool is_shown = flags & COMPARE_EVERY_TRAIT || leads || is_set_by_any(comparison, trait) ||
+                        (leading->len == 0 && !model->named.place.source->library_name);
+        if (is_shown &&
+            (!(flags & COMPARE_DIFFERENCES) || comparison_gap(comparison, trait) >= LEAST_GAP)) {
+            g_array_append_vals(
+                comparison->rows,
+                &(ComparedRow){.trait = trait, .is_minor = !leads && leading->len > 0}, 1);
         }
     }
     if (comparison->rows->len == start + 1) {
@@ -73,7 +88,7 @@ Comparison *comparison_new(Snapshot *snapshot, const GPtrArray *ids, guint flags
     }
     flags &= comparison->count > 1 ? flags : COMPARE_EVERY_TRAIT;
     g_autoptr(GPtrArray) choices = standing_choices(snapshot->project, MOST_CHOICES);
-    g_autoptr(GPtrArray) models = models_of_scope(snapshot->project, MIEN_OF_CHARACTERS);
+    g_autoptr(GPtrArray) models = telling_models(snapshot->project, MIEN_OF_CHARACTERS);
     FOR_EACH (const Choice, choice, choices) {
         if (!(flags & COMPARE_DIFFERENCES) || answers_differ(comparison, choice)) {
             g_array_append_vals(comparison->rows, &(ComparedRow){.choice = choice}, 1);

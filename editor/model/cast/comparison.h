@@ -7,11 +7,12 @@
 
 enum { MOST_COMPARED = 6 };
 
-/* Just one of the three is not null. */
+/* Just one of the first three is not null. */
 typedef struct ComparedRow {
     const Choice *choice;
     const Model *model;
     const Trait *trait;
+    bool is_minor; /* the trait is a part or a formula, in a model that has main traits */
 } ComparedRow;
 
 typedef struct Comparison {
@@ -23,7 +24,7 @@ typedef struct Comparison {
 } Comparison;
 
 typedef enum ComparisonFlags {
-    COMPARE_EVERY_TRAIT = 1, /* and not only the leading ones */
+    COMPARE_EVERY_TRAIT = 1, /* and not only those that lead a model, or that someone sets */
     COMPARE_DIFFERENCES = 2  /* leave out the rows in which all are the same */
 } ComparisonFlags;
 

@@ -116,7 +116,7 @@ static void add_first_traits(Grid *grid, const Project *project)
 {
     guint most = grid->columns->len + FIRST_TRAITS;
     g_autoptr(GHashTable) set = g_hash_table_new(NULL, NULL);
-    g_autoptr(GPtrArray) models = models_of_scope(project, MIEN_OF_CHARACTERS);
+    g_autoptr(GPtrArray) models = telling_models(project, MIEN_OF_CHARACTERS);
     FOR_EACH (const Character, character, project->characters.list) {
         for (uint32_t i = 0;
              !character->named.place.source->library_name && i < character->set_count; i++) {

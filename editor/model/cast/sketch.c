@@ -18,11 +18,15 @@ enum { MOST_OF_AN_ASPECT = 4, MOST_ASPECTS = 4, MOST_TIES = 3 };
 #define MODERATE 0.35
 #define STRONG 0.7
 
+/* A part is mentioned if it is this much further out than the trait that it is part of. */
+#define STANDS_OUT 0.25
+
 typedef struct Feature {
     const Trait *trait;
     double usual; /* a blank character's value */
     double value;
     double strength;
+    bool is_part; /* of the nearest feature before it that is not */
 } Feature;
 
 struct Sketcher {
@@ -51,21 +55,37 @@ static GHashTable *find_repeated(const Project *project)
     return repeated;
 }
 
+static void add_feature(Sketcher *sketcher, Solo *blank, const Trait *trait, bool is_part)
+{
+    double usual = solo_value(blank, trait->named.id);
+    Feature feature = {trait, isnan(usual) ? trait->start : usual, .is_part = is_part};
+    g_array_append_val(sketcher->features, feature);
+}
+
+static void add_with_parts(Sketcher *sketcher, Solo *blank, const Trait *trait)
+{
+    add_feature(sketcher, blank, trait, false);
+    for (uint32_t i = 0; trait->form != MIEN_STRONGEST && i < trait->link_count; i++) {
+        if (trait->links[i].to->model == trait->model) {
+            add_feature(sketcher, blank, trait->links[i].to, true);
+        }
+    }
+}
+
 Sketcher *sketcher_new(Snapshot *snapshot)
 {
     Sketcher *sketcher = g_new(Sketcher, 1);
     *sketcher = (Sketcher){snapshot_ref(snapshot), g_array_new(false, false, sizeof(Feature))};
     g_autoptr(Solo) blank = solo_new(snapshot);
-    g_autoptr(GPtrArray) models = project_models(snapshot->project);
+    g_autoptr(GPtrArray) models = telling_models(snapshot->project, MIEN_OF_CHARACTERS);
+    g_ptr_array_extend_and_steal(models, telling_models(snapshot->project, MIEN_OF_THINGS));
     g_autoptr(GHashTable) repeated = find_repeated(snapshot->project);
     solo_spawn(blank, NULL);
     FOR_EACH (const Model, model, models) {
         g_autoptr(GPtrArray) traits = leading_traits(model);
         FOR_EACH (const Trait, trait, traits) {
-            double usual = solo_value(blank, trait->named.id);
-            Feature feature = {trait, .usual = isnan(usual) ? trait->start : usual};
             if (!g_hash_table_contains(repeated, trait)) {
-                g_array_append_val(sketcher->features, feature);
+                add_with_parts(sketcher, blank, trait);
             }
         }
     }
@@ -160,7 +180,8 @@ static void add_sentence(GString *text, char *sentence)
     g_free(sentence);
 }
 
-static void describe_aspect(GString *text, const char *who, GArray *features)
+/* Returns whether the next aspect can go on with "Also". */
+static bool describe_aspect(GString *text, const char *who, GArray *features, bool can_go_on)
 {
     g_autoptr(GPtrArray) qualities = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) amounts = g_ptr_array_new_with_free_func(g_free);
@@ -175,7 +196,7 @@ static void describe_aspect(GString *text, const char *who, GArray *features)
     g_autofree char *has = joined(amounts);
     if (is && has) {
         add_sentence(text, g_strdup_printf(_("%s is %s, with %s."), who, is, has));
-    } else if (is && text->len > 0) {
+    } else if (is && can_go_on) {
         add_sentence(text, g_strdup_printf(_("Also %s."), is));
     } else if (is) {
         add_sentence(text, g_strdup_printf(_("%s is %s."), who, is));
@@ -185,6 +206,7 @@ static void describe_aspect(GString *text, const char *who, GArray *features)
     FOR_EACH (const char, phrase, phrases) {
         add_sentence(text, g_strdup_printf(_("%s."), phrase));
     }
+    return is && !can_go_on && phrases->len == 0;
 }
 
 static void describe_roles(GString *text, const Character *character)
@@ -213,11 +235,14 @@ char *sketch_character(const Sketcher *sketcher, const char *id, const Draft *dr
     const GArray *all = sketcher->features;
     GString *text = g_string_new(NULL);
     g_autoptr(GArray) notable = g_array_new(false, false, sizeof(Feature));
+    double whole = 0;
+    bool can_go_on = false;
     for (guint i = 0, aspects = 0; i < all->len && aspects < MOST_ASPECTS; i++) {
         Feature feature = g_array_index(all, Feature, i);
         feature.value = draft_value(draft, feature.trait->named.id);
         feature.strength = strength_of(&feature);
-        if (feature.strength >= NOTABLE) {
+        whole = feature.is_part ? whole : feature.strength;
+        if (feature.strength >= (feature.is_part ? whole + STANDS_OUT : NOTABLE)) {
             g_array_append_val(notable, feature);
         }
         const Model *model = feature.trait->model;
@@ -225,7 +250,7 @@ char *sketch_character(const Sketcher *sketcher, const char *id, const Draft *dr
             i + 1 < all->len ? g_array_index(all, Feature, i + 1).trait->model : NULL;
         if (notable->len > 0 && next != model &&
             (!next || !same_id(model_aspect(next), model_aspect(model)))) {
-            describe_aspect(text, who, notable);
+            can_go_on = describe_aspect(text, who, notable, can_go_on);
             g_array_set_size(notable, 0);
             aspects++;
         }

@@ -80,6 +80,30 @@ GPtrArray *leading_traits(const Model *model)
     return leading;
 }
 
+static int rank_of_model(const Model *model)
+{
+    bool can_be_set = false;
+    FOR_EACH (const Named, member, model->members) {
+        can_be_set |= member->taken && member->node->element == ELEMENT_TRAIT &&
+                      ((const Trait *)member)->form != MIEN_FORMULA;
+    }
+    return !can_be_set ? 2 : !*model_aspect(model);
+}
+
+GPtrArray *telling_models(const Project *project, mien_scope scope)
+{
+    g_autoptr(GPtrArray) all = models_of_scope(project, scope);
+    GPtrArray *models = g_ptr_array_new();
+    for (int rank = 0; rank <= 2; rank++) {
+        FOR_EACH (Model, model, all) {
+            if (rank_of_model(model) == rank) {
+                g_ptr_array_add(models, model);
+            }
+        }
+    }
+    return models;
+}
+
 GPtrArray *standing_choices(const Project *project, guint most)
 {
     GPtrArray *choices = g_ptr_array_new();
@@ -88,7 +112,8 @@ GPtrArray *standing_choices(const Project *project, guint most)
         const Model *model = list_item(models, i);
         FOR_EACH (Named, named, model ? model->members : project->choices.list) {
             if (named->node->element == ELEMENT_CHOICE && ((Choice *)named)->model == model &&
-                named->taken && choices->len < most && !node_written(named->node, FIELD_TARGET)) {
+                !((Choice *)named)->has_lines && named->taken && choices->len < most &&
+                !node_written(named->node, FIELD_TARGET)) {
                 g_ptr_array_add(choices, named);
             }
         }

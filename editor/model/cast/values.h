@@ -23,7 +23,12 @@ double trait_fraction(const Trait *trait, double value);
 /* Returns the model's traits that can be set and are no part of another of its traits. */
 GPtrArray *leading_traits(const Model *model);
 
-/* Returns the first `most` of the choices that need no target, in the order of their models. */
+/* Returns the models of a scope, with those that say most about someone first: those that have an
+ * aspect, then the others, and lastly those that are only formulas. */
+GPtrArray *telling_models(const Project *project, mien_scope scope);
+
+/* Returns the first `most` of the choices that need no target and are not lines, in the order of
+ * their models. */
 GPtrArray *standing_choices(const Project *project, guint most);
 
 /* Returns the draft's answer to the choice, to be shown. The draft may be null. */

@@ -2,6 +2,7 @@
 #include "editor/model/play/overlay.h"
 
 #include "compiler/source/number.h"
+#include "editor/model/sentence/voice.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -15,6 +16,7 @@ typedef struct Subject {
     const OverlaySource *source;
     int64_t number;
     mien_entity handle; /* zero unless the play is live */
+    mien_time time;
 } Subject;
 
 static double read_subject(const void *data, const char *trait)
@@ -30,15 +32,28 @@ static double read_subject(const void *data, const char *trait)
     const char *sql = "SELECT value FROM sample WHERE entity = ? AND other IS NULL AND trait = ?"
                       " AND time <= ? ORDER BY time DESC, rowid DESC LIMIT 1";
     sqlite3_stmt *row =
-        database_query(source->trace, sql, "iti", subject->number, trait, source->time);
+        database_query(source->trace, sql, "iti", subject->number, trait, subject->time);
     return database_next(source->trace, row) ? column_number(row, 0) : NAN;
+}
+
+/* A change is traced at once, but reaches the samples a little later. The face looks that far
+ * ahead, or it would be blank beside the change that moved it. */
+static mien_time time_of_face(const OverlaySource *source, int64_t entity)
+{
+    const char *sql = "SELECT max(time) + ?3 FROM notice"
+                      " WHERE entity = ?1 AND kind = 'change' AND time > ?2 - ?3 AND time <= ?2";
+    sqlite3_stmt *row =
+        database_query(source->trace, sql, "iii", entity, source->time, (int64_t)MIEN_SECOND);
+    mien_time ahead = database_number(source->trace, row);
+    return MAX(ahead, source->time);
 }
 
 static FacePose read_pose(const OverlaySource *source, const TraceEntity *entity)
 {
     const PlayEntity *live = source->is_live ? play_entity_called(source->play, entity->id) : NULL;
     return face_pose(source->library, read_subject,
-                     &(Subject){source, entity->number, live ? live->handle : 0});
+                     &(Subject){source, entity->number, live ? live->handle : 0,
+                                live ? 0 : time_of_face(source, entity->number)});
 }
 
 /* ---- Notes ---------------------------------------------------------------------------------- */
@@ -67,23 +82,25 @@ static void read_speech(Overlay *overlay, const OverlaySource *source, int64_t e
 }
 
 /* clang-format off */
+/* Counts and named values come last, since they are more often bookkeeping than feeling. */
 static const char CHANGES[] =
     "SELECT what, target, max(time), sum(value - detail) AS moved, value FROM notice"
     " JOIN trait t ON t.id = what"
     " WHERE entity = ?1 AND kind = 'change' AND time > ?2 - ?3 AND time <= ?2"
     " GROUP BY what, target HAVING abs(moved) >= 0.005"
-    " ORDER BY abs(moved) / (t.max - t.min) DESC LIMIT ?4";
+    " ORDER BY value = round(value) AND t.max > 1, abs(moved) / (t.max - t.min) DESC"
+    " LIMIT ?4";
 
 static const char STATUSES[] =
     "SELECT what, target, time FROM notice"
     " WHERE entity = ?1 AND kind = 'applied' AND time > ?2 - ?3 AND time <= ?2"
-    " ORDER BY time DESC LIMIT 1";
+    " ORDER BY time DESC, target IS NULL, number DESC LIMIT 1";
 /* clang-format on */
 
-static const char *subject_text(Overlay *overlay, const OverlaySource *source, sqlite3_stmt *row)
+static const char *subject_text(Overlay *overlay, const OverlaySource *source, const char *title,
+                                int64_t far_end)
 {
-    const char *title = metadata_title(source->metadata, column_label(overlay->pool, row, 0));
-    const char *other = metadata_name(source->metadata, column_entity(row, 1));
+    const char *other = metadata_name(source->metadata, far_end);
     return other ? pool_printf(overlay->pool, "%s \u2192 %s", title, other)
                  : pool_printf(overlay->pool, "%s", title);
 }
@@ -96,9 +113,11 @@ static void read_changes(Overlay *overlay, const OverlaySource *source, int64_t 
         database_query(trace, CHANGES, "iiii", entity, source->time, lasts, (int64_t)MOST_CHANGES);
     while (database_next(trace, row)) {
         double moved = sqlite3_column_double(row, 3);
-        const char *what = subject_text(overlay, source, row);
-        const char *name = metadata_value_name(
-            source->metadata, column_label(overlay->pool, row, 0), sqlite3_column_double(row, 4));
+        const char *trait = column_label(overlay->pool, row, 0);
+        const char *what = subject_text(overlay, source, metadata_title(source->metadata, trait),
+                                        column_entity(row, 1));
+        const char *name =
+            metadata_value_name(source->metadata, trait, sqlite3_column_double(row, 4));
         OverlayNote note = {entity,
                             name ? pool_printf(overlay->pool, _("%s: %s"), what, name)
                                  : pool_printf(overlay->pool, "%s%s %s", moved < 0 ? "\u2212" : "+",
@@ -107,9 +126,19 @@ static void read_changes(Overlay *overlay, const OverlaySource *source, int64_t 
                             (double)(source->time - column_time(row, 2)) / (double)lasts};
         g_array_append_val(overlay->notes, note);
     }
-    row = database_query(trace, STATUSES, "iii", entity, source->time, lasts);
-    if (database_next(trace, row)) {
-        OverlayNote note = {entity, subject_text(overlay, source, row),
+}
+
+/* A trace from a file has only the ids of statuses. */
+static void read_status(Overlay *overlay, const OverlaySource *source, int64_t entity)
+{
+    mien_time lasts = lasting(source, CHANGE_LASTS);
+    sqlite3_stmt *row = database_query(source->trace, STATUSES, "iii", entity, source->time, lasts);
+    if (database_next(source->trace, row)) {
+        const char *id = column_label(overlay->pool, row, 0);
+        const Project *project = source->play ? source->play->compilation->project : NULL;
+        g_autofree char *title =
+            name_words(project ? g_hash_table_lookup(project->statuses.by_id, id) : NULL, id);
+        OverlayNote note = {entity, subject_text(overlay, source, title, column_entity(row, 1)),
                             .age = (double)(source->time - column_time(row, 2)) / (double)lasts};
         g_array_append_val(overlay->notes, note);
     }
@@ -176,6 +205,7 @@ Overlay *overlay_new(const OverlaySource *source)
         if (has_face || (entity && entity->number == source->watched)) {
             read_speech(overlay, source, entity->number);
             read_changes(overlay, source, entity->number);
+            read_status(overlay, source, entity->number);
         }
     }
     read_doors(overlay, source);

@@ -1,6 +1,7 @@
 /* The user's commands to a play: setting a trait, firing an event, and asking why. */
 #include "editor/model/play/playback.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 const PlayEntity *playback_entity(const Playback *playback, int64_t number)
@@ -24,9 +25,9 @@ static bool check_done(Playback *playback, const char *verb, const char *id, mie
 {
     if (status != MIEN_OK) {
         const char *cause =
-            status == MIEN_NO_ENTITY ? "someone is not there now" : mien_status_text(status);
+            status == MIEN_NO_ENTITY ? _("someone is not there now") : mien_status_text(status);
         replace_text(&playback->update.refusal,
-                     g_strdup_printf("cannot %s %s: %s", verb, id, cause));
+                     g_strdup_printf(_("cannot %s %s: %s"), verb, id, cause));
     }
     return status == MIEN_OK;
 }
@@ -92,8 +93,8 @@ void playback_ask(Playback *playback, const Request *request)
     playback->update.answer = why(playback_database(playback), &question, &error);
     char *reason = NULL;
     if (g_error_matches(error, TRACE_ERROR, TRACE_NO_ANSWER)) {
-        reason = g_strdup_printf("No such decision of %s is on record%s.", traced->name,
-                                 traced->is_controlled ? ": the game controls them" : "");
+        reason = g_strdup_printf(_("No such decision of %s is on record%s."), traced->name,
+                                 traced->is_controlled ? _(": the game controls them") : "");
     } else if (error) {
         reason = g_utf8_make_valid(error->message, -1);
     }

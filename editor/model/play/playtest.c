@@ -3,6 +3,8 @@
 
 #include "compiler/source/text.h"
 
+#include <glib/gi18n.h>
+
 struct _MienPlaytest {
     GObject parent_instance;
     MienSession *session; /* the owner, so no reference is held */
@@ -259,22 +261,22 @@ char *playtest_warning(const MienPlaytest *playtest)
     const PlayView *view = &playtest->view;
     const Snapshot *latest = session_latest(playtest->session);
     if (view->halt) {
-        return g_strdup_printf("This can go no further: %s.", view->halt);
+        return g_strdup_printf(_("This can go no further: %s."), view->halt);
     }
     if (view->state.mode == RUN_TRACE) {
         const TraceMetadata *metadata = view->metadata;
-        return g_strdup_printf("This is a recording of %s, seed %s%s. Edits do not reach it; "
-                               "Restart goes back to the project.",
+        return g_strdup_printf(_("This is a recording of %s, seed %s%s. Edits do not reach it; "
+                                 "Restart goes back to the project."),
                                metadata->scenario, metadata->seed,
-                               metadata->is_finished ? "" : ", whose run did not finish");
+                               metadata->is_finished ? "" : _(", whose run did not finish"));
     }
     if (latest && !latest->blob) {
         return g_strdup(view->state.mode == RUN_PLAY
-                            ? "The project has errors, so the last good version is playing."
-                            : "The project has errors. It can be played once they are mended.");
+                            ? _("The project has errors, so the last good version is playing.")
+                            : _("The project has errors. It can be played once they are mended."));
     }
     if (latest && !find_playable(latest, playtest->scenario)) {
-        return g_strdup("The project has no scenario to play. Add one on the Scenarios page.");
+        return g_strdup(_("The project has no scenario to play. Add one on the Scenarios page."));
     }
     return NULL;
 }

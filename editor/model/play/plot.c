@@ -3,16 +3,50 @@
 
 #include <math.h>
 
+#define WIDEST_PLOT 500
+
+static void widen(double *min, double *max, const Gauge *gauge)
+{
+    for (int i = 0; i < HISTORY_POINTS; i++) {
+        *min = fmin(*min, gauge->history[i]);
+        *max = fmax(*max, gauge->history[i]);
+    }
+}
+
+void gauge_fit(Gauge *gauge)
+{
+    if (gauge->max - gauge->min > WIDEST_PLOT) {
+        gauge->min = 0;
+        gauge->max = 1;
+        widen(&gauge->min, &gauge->max, gauge);
+    }
+}
+
+const Gauge *liveliest_gauge(const GPtrArray *gauges, const TraceMetadata *metadata)
+{
+    const Gauge *best = NULL;
+    double most = 0;
+    FOR_EACH (const Gauge, gauge, gauges) {
+        double min = INFINITY;
+        double max = -INFINITY;
+        if (gauge->has_moved) {
+            widen(&min, &max, gauge);
+        }
+        bool is_plain = !gauge->is_formula && !metadata_value_name(metadata, gauge->trait, 0);
+        double rank = (max - min) / (gauge->max - gauge->min) + is_plain;
+        best = rank > most ? gauge : best;
+        most = fmax(rank, most);
+    }
+    return best;
+}
+
 static void find_range(Plot *plot, const Measure *measure)
 {
-    bool is_bounded = measure->min < measure->max;
+    bool is_bounded = measure->min < measure->max && measure->max - measure->min <= WIDEST_PLOT;
     plot->min = is_bounded ? measure->min : 0;
     plot->max = is_bounded ? measure->max : 1;
     for (guint line = 0; !is_bounded && line < plot->count; line++) {
-        for (int i = 0; i < HISTORY_POINTS; i++) {
-            plot->min = fmin(plot->min, plot->lines[line].gauge.history[i]);
-            plot->max = fmax(plot->max, plot->lines[line].gauge.history[i]);
-        }
+        widen(&plot->min, &plot->max, &plot->lines[line].gauge);
     }
 }
 
@@ -20,7 +54,7 @@ Plot *plot_read(Database *trace, const TraceMetadata *metadata, const char *trai
                 char *const *names, mien_time time, Span span)
 {
     Plot *plot = g_new(Plot, 1);
-    *plot = (Plot){time, span, 0, .max = 1};
+    *plot = (Plot){0, .max = 1};
     const Measure *measure = metadata_trait(metadata, trait);
     const TraceEntity *other =
         measure && measure->is_of_ties ? metadata_entity_called(metadata, names[0]) : NULL;

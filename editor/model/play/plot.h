@@ -12,13 +12,18 @@ typedef struct PlotLine {
 } PlotLine;
 
 typedef struct Plot {
-    mien_time time;
-    Span span;
-    double min; /* the trait's range or, if it has none, that of the lines */
+    double min; /* the trait's range or, if that is very wide, that of the lines */
     double max;
     guint count;
     PlotLine lines[MOST_PLOTTED];
 } Plot;
+
+/* Narrows a range that is so wide that the history would lie flat in it, such as a stock's. */
+void gauge_fit(Gauge *gauge);
+
+/* Returns the gauge that has moved through most of its range, or null if none has moved. A plain
+ * value is preferred to a formula or a named one. */
+const Gauge *liveliest_gauge(const GPtrArray *gauges, const TraceMetadata *metadata);
 
 /* `names` has the id of the tie's far end, or "", and then those of the entities. Ids that the
  * trace lacks are passed over, and so is the far end itself. Free the result with g_free. */

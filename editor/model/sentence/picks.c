@@ -226,11 +226,14 @@ static void offer_ids(Picking *picking)
     const Element *kinds = field_type(field) == VALUE_ACTION
                                ? (const Element[]){ELEMENT_ACTION, ELEMENT_COUNT}
                                : field_named_kinds(field);
+    if (*kinds == ELEMENT_SPAWN) {
+        offer_spawns(picking);
+    }
     for (const Element *kind = kinds; *kind != ELEMENT_COUNT; kind++) {
         g_autoptr(GPtrArray) ids = list_ids(picking->voice->project, *kind);
         picking->group = *kind == ELEMENT_TAG ? _("Tags") : NULL;
         FOR_EACH (const char, id, ids) {
-            if (*kind != ELEMENT_TRAIT || suits_status(picking, id)) {
+            if (*kind == ELEMENT_TRAIT ? suits_status(picking, id) : !strchr(id, '#')) {
                 follow_event(picking,
                              add_replacement(picking, id_words(picking->voice, field, id), id, id));
             }
@@ -239,7 +242,7 @@ static void offer_ids(Picking *picking)
     if (field == FIELD_ON) {
         offer_trigger(picking);
     }
-    follow_event(picking, offer_creation(picking, *kinds));
+    follow_event(picking, *kinds == ELEMENT_SPAWN ? NULL : offer_creation(picking, *kinds));
 }
 
 /* ---- Keywords ------------------------------------------------------------------------------- */

@@ -21,6 +21,9 @@ bool field_is_condition(Field field);
 /* Returns a keyword, or several with spaces between, in words. */
 char *keyword_words(const Voice *voice, Field field, const char *text);
 
+/* Adds the pieces of one attribute. `usual` is what it means when it is left out, or "". */
+void add_field(Sentence *sentence, Field field, const char *usual);
+
 /* Returns the words for the definition or tag that a field names. */
 char *id_words(const Voice *voice, Field field, const char *id);
 char *holder_words(const Voice *voice, const char *text, Case form);
@@ -93,6 +96,13 @@ Pick *add_replacement(Picking *picking, char *text, const char *detail, const ch
 
 /* Returns the text of the piece's field with a stretch replaced. */
 char *spliced(const Picking *picking, Stretch stretch, const char *spelling);
+
+/* ---- scenario.c ----------------------------------------------------------------------------- */
+
+void add_expectation(Sentence *sentence);
+void add_forcing(Sentence *sentence);
+void add_despawning(Sentence *sentence);
+void offer_spawns(Picking *picking);
 
 /* ---- picks_values.c ------------------------------------------------------------------------- */
 

@@ -67,6 +67,9 @@ static const struct {
     {FIELD_BOTH, "false", N_("but not for the partner")},
     {FIELD_THROUGHOUT, "true", N_("and stop if that ends")},
     {FIELD_THROUGHOUT, "false", N_("at the start")},
+    {FIELD_HOLDS_WHEN, "end", N_("at the end")},
+    {FIELD_HOLDS_WHEN, "always", N_("all the time")},
+    {FIELD_HOLDS_WHEN, "sometime", N_("at least once")},
 };
 
 /* ---- Pieces --------------------------------------------------------------------------------- */
@@ -103,7 +106,8 @@ SyntaxTree *parse_field(const Sentence *sentence, Field field)
 bool field_is_condition(Field field)
 {
     return field == FIELD_THAT || field == FIELD_IF || field == FIELD_WHEN ||
-           field == FIELD_WANTS || field == FIELD_WHILE;
+           field == FIELD_WANTS || field == FIELD_WHILE || field == FIELD_CLAIM ||
+           field == FIELD_EACH_ENTITY;
 }
 
 const Ending *find_ending(Field field)
@@ -162,6 +166,9 @@ char *keyword_words(const Voice *voice, Field field, const char *text)
 char *id_words(const Voice *voice, Field field, const char *id)
 {
     const Named *named = NULL;
+    if (*field_named_kinds(field) == ELEMENT_SPAWN) {
+        return subject_words(voice, id, CASE_OBJECT);
+    }
     for (const Element *kind = field_named_kinds(field); !named && *kind != ELEMENT_COUNT; kind++) {
         named = address_named(voice->project, (Address){*kind, .id = id});
     }
@@ -254,7 +261,8 @@ static void add_formula(Sentence *sentence, Field field)
     g_autoptr(SyntaxTree) tree = parse_field(sentence, field);
     bool is_condition = field_is_condition(field);
     bool is_change = field == FIELD_ADD || field == FIELD_ASSIGN || field == FIELD_MODIFY_BY;
-    bool is_optional = !field_spec(field)->required && !is_change && field != FIELD_WHEN;
+    bool is_optional =
+        !field_spec(field)->required && !is_change && field != FIELD_WHEN && field != FIELD_CLAIM;
     /* A new requirement is `true`, so that the project compiles while the user chooses. */
     if (!*tree->text || (is_condition && !is_optional && strcmp(tree->text, "true") == 0)) {
         add_question(sentence, is_condition ? PIECE_CONDITION : PIECE_NUMBER, field,
@@ -283,7 +291,7 @@ static void add_place(Sentence *sentence)
     }
 }
 
-static void add_field(Sentence *sentence, Field field, const char *usual)
+void add_field(Sentence *sentence, Field field, const char *usual)
 {
     ValueType type = field_type(field);
     const char *text = written_text(sentence, field);
@@ -490,9 +498,15 @@ static void add_option(Sentence *sentence)
 }
 
 static void (*const writers[ELEMENT_COUNT])(Sentence *) = {
-    [ELEMENT_RULE] = add_rule,     [ELEMENT_EFFECT] = add_effect,
-    [ELEMENT_SAY] = add_speech,    [ELEMENT_CONSIDER] = add_consideration,
-    [ELEMENT_STATUS] = add_status, [ELEMENT_OPTION] = add_option,
+    [ELEMENT_RULE] = add_rule,
+    [ELEMENT_EFFECT] = add_effect,
+    [ELEMENT_CONSIDER] = add_consideration,
+    [ELEMENT_STATUS] = add_status,
+    [ELEMENT_OPTION] = add_option,
+    [ELEMENT_EXPECT] = add_expectation,
+    [ELEMENT_FORCE] = add_forcing,
+    [ELEMENT_DESPAWN] = add_despawning,
+    [ELEMENT_SAY] = add_speech,
 };
 
 /* ---- Sentences ------------------------------------------------------------------------------ */

@@ -117,7 +117,6 @@ static void path_body(cairo_t *cr, const Mark *mark, Vec2 at, double size)
 {
     const double tip = mark->looks ? 1.35 : 1.6;
     if (mark->kind == MARK_THING) {
-        size = fmin(size, 12);
         cairo_rectangle(cr, round(at.x - size * 0.8), round(at.y - size * 0.8), round(size * 1.6),
                         round(size * 1.6));
     } else if (mark->has_facing) {
@@ -138,6 +137,8 @@ static void paint_body(const MienMap *map, cairo_t *cr, const Mark *mark, bool s
     if (!map_is_in_view(map, at, 2 * size)) {
         return;
     }
+    /* Things do not grow to match the faces. */
+    size = mark->kind == MARK_THING ? fmin(size, CLAMP(map->scale * 0.4, 5, 12)) : size;
     if (selected) {
         path_circle(cr, at.x, at.y, size + 5);
         paint_with(cr, faded(ink(INK_PAPER), 0.8));

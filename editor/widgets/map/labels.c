@@ -138,6 +138,10 @@ static void label_arrow(Labelling *labels, const Mark *mark, bool insist)
     if (!*text || style.room < LEAST_WIDTH) {
         return;
     }
+    /* On a short arrow the colour can stand for the value. */
+    if (mark->name && measure_text(widget, text, (TextStyle){12, .bold = insist}) > style.room) {
+        text[strlen(mark->name)] = '\0';
+    }
     Strip strip = {.along = {(to.x - from.x) / length, (to.y - from.y) / length},
                    measure_text(widget, text, style)};
     bool fits = false;

@@ -1,6 +1,8 @@
 /* The map widget: its scene, its selection and its view. */
 #include "editor/widgets/map/private.h"
 
+#include <glib/gi18n.h>
+
 #define MARGIN 56
 #define DIAGRAM_MARGIN 66 /* for faces and their names */
 #define LEAST_SCALE 1e-4
@@ -89,8 +91,8 @@ void map_select(MienMap *map, uint32_t key)
     }
     map->selected = key;
     g_autofree char *description =
-        g_strdup_printf("%s. Arrow keys move between marks.",
-                        mark && mark->name ? mark->name : "Nothing with a name is selected");
+        g_strdup_printf(_("%s. Arrow keys move between marks."),
+                        mark && mark->name ? mark->name : _("Nothing with a name is selected"));
     gtk_accessible_update_property(GTK_ACCESSIBLE(map), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    description, -1);
     refresh(map);
@@ -271,9 +273,9 @@ GtkWidget *map_with_buttons(MienMap *map)
 {
     GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", map, NULL);
     GtkWidget *buttons =
-        ui_row(0, view_button(map, "zoom-out-symbolic", "Zoom the map out", zoom_out),
-               view_button(map, "zoom-in-symbolic", "Zoom the map in", zoom_in),
-               view_button(map, "zoom-fit-best-symbolic", "Fit the map", map_fit), NULL);
+        ui_row(0, view_button(map, "zoom-out-symbolic", _("Zoom the map out"), zoom_out),
+               view_button(map, "zoom-in-symbolic", _("Zoom the map in"), zoom_in),
+               view_button(map, "zoom-fit-best-symbolic", _("Fit the map"), map_fit), NULL);
     g_object_set(ui_pad(buttons, 4), "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), buttons);
     return overlay;

@@ -21,7 +21,7 @@ double map_body_size(const MienMap *map)
     }
     guint count = map->scene->marks[MARK_CHARACTER]->len;
     if (map->scene->has_faces && count <= 100) {
-        return CLAMP(map->scale * 0.6, count > 16 ? 10 : 13, 22);
+        return CLAMP(map->scale * 0.6, count > 16 ? 10 : 14, 27);
     }
     bool is_crowded = count > 100;
     return CLAMP(map->scale * 0.4, is_crowded ? 3 : 6, 11);

@@ -57,7 +57,7 @@ static void read_gauges(const Reader *reader)
     while (database_next(reader->trace, row)) {
         Gauge *gauge = POOL_NEW(pool, Gauge, 1);
         *gauge = (Gauge){.trait = column_label(pool, row, 0),
-                         .title = column_label(pool, row, 1),
+                         .title = title_of(reader, column_label(pool, row, 0)),
                          .aspect = column_label(pool, row, 2),
                          .low = column_label(pool, row, 3),
                          .high = column_label(pool, row, 4),

@@ -68,8 +68,9 @@ static void read_titles(TraceMetadata *metadata, Database *trace)
         if (!g_hash_table_contains(metadata->values, trait)) {
             g_hash_table_insert(metadata->values, (void *)trait, pool_list(pool));
         }
-        g_ptr_array_add(g_hash_table_lookup(metadata->values, trait),
-                        (void *)column_label(pool, row, 1));
+        g_ptr_array_add(
+            g_hash_table_lookup(metadata->values, trait),
+            g_strdelimit((char *)pool_printf(pool, "%s", column_label(pool, row, 1)), "_", ' '));
     }
 }
 

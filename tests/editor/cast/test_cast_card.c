@@ -48,6 +48,16 @@ TEST(the_sketch_is_made_of_the_projects_own_words)
     ck_assert_str_eq(sketched(snapshot, "c"), "Nothing marks c out yet.");
 }
 
+TEST(a_facet_is_told_if_it_stands_out_from_its_factor)
+{
+    Snapshot *snapshot =
+        compiled("<include href='library:ffm'/>"
+                 "<character id='a'><set trait='ffm.orderliness' value='0.9'/></character>"
+                 "<character id='b'><set trait='ffm.conscientiousness' value='0.9'/></character>");
+    assert_contains(sketched(snapshot, "a"), "A is very tidy");
+    ck_assert_str_eq(sketched(snapshot, "b"), "B is very conscientious.");
+}
+
 static const char *const emotions[] = {"anger", "disgust", "fear", "joy", "sadness", "surprise"};
 
 static FacePose pose_with(const char *library_model, const char *emotion)
@@ -112,6 +122,20 @@ TEST(parts_and_formulas_fold_and_a_filter_finds_them)
     g_hash_table_add(open, "m.ab");
     g_hash_table_add(open, (void *)g_array_index(rows, SliderRow, 3).fold);
     ck_assert_str_eq(listed(model, open, ""), "M ab >a >b c F twice ");
+}
+
+TEST(a_comparison_has_the_facets_that_are_set_and_no_lines)
+{
+    Snapshot *snapshot =
+        compiled("<include href='library:ffm'/><choice id='hi'><option id='a' text='Hi' "
+                 "once='true'/></choice>"
+                 "<character id='a'><set trait='ffm.orderliness' value='0.9'/></character>");
+    g_autoptr(GPtrArray) ids = g_ptr_array_new();
+    g_ptr_array_add(ids, "a");
+    g_autoptr(Comparison) comparison = comparison_new(snapshot, ids, 0);
+    ck_assert_uint_eq(comparison->rows->len, 7);
+    ck_assert_str_eq(g_array_index(comparison->rows, ComparedRow, 3).trait->named.id,
+                     "ffm.orderliness");
 }
 
 TEST(a_comparison_can_leave_out_what_is_the_same)
