@@ -3,8 +3,10 @@
 #include "tests/bench/editor.h"
 
 #include "editor/characters/grid/grid_view.h"
+#include "editor/model/play/playtest.h"
 
 #include <stdio.h>
+#include <time.h>
 
 enum { MODEL_COUNT = 20, LEAVES = 80, LINKED = 20, LINKS = 8, CHARACTERS = 10000, STEPS = 101 };
 
@@ -34,6 +36,17 @@ static void append_behaviour(GString *text)
             "by=\"0.01\"/></status>\n",
             i, i, i, trait, i, trait, i);
     }
+}
+
+/* With --cpu, work is timed by the window's thread alone, so that a busy machine counts for less.
+ * That leaves out the X server's share of the painting. */
+static clockid_t work_clock = CLOCK_MONOTONIC;
+
+static gint64 work_time(void)
+{
+    struct timespec time;
+    clock_gettime(work_clock, &time);
+    return time.tv_sec * G_USEC_PER_SEC + time.tv_nsec / 1000;
 }
 
 /* Each linked trait is made of six leaves of its own model and two of the next. */
@@ -69,6 +82,7 @@ static char *write_project(const char *folder)
         g_string_append(text, "  </character>\n");
     }
     append_behaviour(text);
+    g_string_append(text, "  <scenario id=\"day\"><spawn who=\"npc-1\" x=\"0\"/></scenario>\n");
     char *path = g_build_filename(folder, "big.xml", NULL);
     g_file_set_contents(path, g_string_append(text, "</mien>\n")->str, -1, NULL);
     return path;
@@ -76,9 +90,14 @@ static char *write_project(const char *folder)
 
 static void count(Bench *bench, gint64 since)
 {
-    double milliseconds = (double)(g_get_monotonic_time() - since) / 1000;
+    double milliseconds = (double)(work_time() - since) / 1000;
     bench->longest = MAX(bench->longest, milliseconds);
     bench->total += milliseconds;
+}
+
+static bool is_busy(MienSession *session)
+{
+    return session_is_busy(session) || playtest_is_busy(playtest_of(session));
 }
 
 /* Runs the window until the session has been idle for `quiet` microseconds, and adds up the time
@@ -86,13 +105,13 @@ static void count(Bench *bench, gint64 since)
 static void run_until_quiet(Bench *bench, gint64 quiet)
 {
     for (gint64 last = g_get_monotonic_time(); g_get_monotonic_time() - last < quiet;) {
-        gint64 start = g_get_monotonic_time();
+        gint64 start = work_time();
         if (g_main_context_iteration(NULL, false)) {
             count(bench, start);
         } else {
             g_usleep(200);
         }
-        last = bench->session && session_is_busy(bench->session) ? g_get_monotonic_time() : last;
+        last = bench->session && is_busy(bench->session) ? g_get_monotonic_time() : last;
     }
 }
 
@@ -115,7 +134,7 @@ static void finish_step(Bench *bench, const char *what, gint64 start)
 
 #define MEASURE(what, call)                                                                        \
     do {                                                                                           \
-        gint64 start = g_get_monotonic_time();                                                     \
+        gint64 start = work_time();                                                                \
         call;                                                                                      \
         finish_step(bench, what, start);                                                           \
     } while (0)
@@ -151,7 +170,7 @@ static void measure_drag(Bench *bench, const char *what)
 {
     double steps[STEPS];
     for (int i = 0; i < STEPS; i++) {
-        gint64 start = g_get_monotonic_time();
+        gint64 start = work_time();
         bench->total = 0;
         session_drag(bench->session, "m0.factor0", (i - 50) / 125.0);
         count(bench, start);
@@ -203,6 +222,38 @@ static void measure_characters(Bench *bench)
             g_signal_emit_by_name(named(bench, "Show the comparison"), "clicked"));
     measure_grid(bench);
     MEASURE("show the card", g_signal_emit_by_name(named(bench, "Show the card"), "clicked"));
+}
+
+static void open_and_shut(Bench *bench, const char *what, const char *chooser)
+{
+    MEASURE(what, gtk_menu_button_popup(named(bench, chooser)));
+    gtk_menu_button_popdown(named(bench, chooser));
+}
+
+static void place_everyone(Bench *bench)
+{
+    g_autoptr(GString) ids = g_string_new(NULL);
+    for (int c = 0; c < CHARACTERS; c++) {
+        g_string_append_printf(ids, "npc-%d\n", c);
+    }
+    session_change(bench->session,
+                   &(Change){CHANGE_SPAWNS, {ELEMENT_SCENARIO, .id = "day"}, .text = ids->str});
+}
+
+static void measure_scenario(Bench *bench)
+{
+    MienPlaytest *playtest = playtest_of(bench->session);
+    MEASURE("show the Scenarios page", turn_to(bench->window, "Scenarios"));
+    open_and_shut(bench, "list whom to place", "Place a character");
+    MEASURE("place every character", place_everyone(bench));
+    MEASURE("undo placing them", activate(bench, "undo"));
+    MEASURE("show the Playtest page", turn_to(bench->window, "Playtest"));
+    MEASURE("see into a mind", playtest_watch(playtest, 1));
+    MEASURE("show the plot", g_signal_emit_by_name(named(bench, "Show the plot"), "clicked"));
+    open_and_shut(bench, "list the traits to plot", "Trait to plot");
+    MEASURE("show the tuning", g_signal_emit_by_name(named(bench, "Show the tuning"), "clicked"));
+    measure_drag(bench, "a slider step beside the play");
+    open_and_shut(bench, "list what to tune", "What to tune");
 }
 
 static void measure_traits(Bench *bench)
@@ -265,6 +316,7 @@ static bool bench_large_project(const Table *table, AdwApplication *application,
     MEASURE("open the project", window_open(bench->window, path));
     measure_characters(bench);
     measure_behaviour(bench);
+    measure_scenario(bench);
     measure_traits(bench);
     add_row(bench, "the longest of all", bench->worst);
     bool fine = session_latest(bench->session)->blob &&
@@ -275,9 +327,11 @@ static bool bench_large_project(const Table *table, AdwApplication *application,
 
 int main(int argc, char **argv)
 {
-    Table table = {.is_json = argc > 2 && strcmp(argv[1], "--json") == 0};
-    if (argc != 2 + table.is_json) {
-        fputs("usage: mien-bench-editor [--json] SCRATCH_FOLDER\n", stderr);
+    Table table = {.is_json = g_strv_contains((const char *const *)argv, "--json")};
+    bool is_by_thread = g_strv_contains((const char *const *)argv, "--cpu");
+    work_clock = is_by_thread ? CLOCK_THREAD_CPUTIME_ID : work_clock;
+    if (argc != 2 + table.is_json + is_by_thread) {
+        fputs("usage: mien-bench-editor [--json] [--cpu] SCRATCH_FOLDER\n", stderr);
         return EXIT_FAILURE;
     }
     const char *folder = argv[argc - 1];
