@@ -48,6 +48,22 @@ picture causes 1280x460 $party 'page Behaviour' 'select event theft' 'click Caus
 picture tutorial 1280x680 tests/pictures/tutorial.xml 'page Playtest' 'keys shift+F7' 'keys shift+F7' \
     'keys F7' 'at 200 664' 'until chose to sulk'
 
+companions=models/examples/party/party.xml
+next_line='keys shift+F7'
+
+picture card 1280x700 $psyche 'page Characters' 'select character zoe'
+picture grid 1280x440 $companions 'page Characters' 'click Show the grid'
+picture compare 1340x560 $companions 'page Characters' 'select character orla' \
+    'click Show the comparison' 'click Pin to compare' 'select character pell' \
+    'click Pin to compare' 'select character kesk'
+picture ties 1280x700 models/examples/colony/colony.xml 'page Characters' 'select character corvin' \
+    'click Show ties' 'at 1100 254'
+picture scenarios 1280x800 $companions 'page Scenarios' 'at 100 616'
+picture playtest 1360x800 $companions 'page Playtest' "$next_line" "$next_line" 'at 400 690' \
+    'until picked this line'
+picture plot 1280x760 $companions 'page Playtest' 'click Speed' 'keys End Return' 'click Play' \
+    'until 40:00.0 /' 'click Show the plot' 'click Trait to plot' 'type liking' 'keys Return'
+
 if ((taken == 0)); then
     echo "take_all.sh: there is no picture called$wanted" >&2
     exit 2

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mien version="1">
-  <note>The four main models and one character, for pictures of the Traits page.</note>
+  <note>The four main models and one character, for pictures of the Traits and Characters pages.</note>
 
   <include href="library:ffm"/>
   <include href="library:mbti"/>
@@ -8,6 +8,7 @@
   <include href="library:reiss"/>
 
   <character id="zoe" name="Zoe">
+    <note>A mapmaker's daughter, who has never once stayed on the road.</note>
     <set trait="ffm.openness" value="0.6"/>
     <set trait="ffm.conscientiousness" value="-0.4"/>
     <set trait="ffm.agreeableness" value="0.3"/>
