@@ -129,7 +129,7 @@ static GtkWidget *make_bar(MienCharactersPage *self)
     GtkWidget *add = g_object_new(ADW_TYPE_SPLIT_BUTTON, "label", _("Add character"), "action-name",
                                   "win.add-character", "menu-model", menu, NULL);
     GtkWidget *inherit = ui_text_button(_("Inherit"), "win.inherit");
-    gtk_widget_set_tooltip_text(inherit, _("Add one that is like the selected one"));
+    ui_set_tooltip(inherit, _("Add one that is like the selected one"));
     gtk_widget_add_css_class(inherit, "flat");
     GtkCenterBox *bar = GTK_CENTER_BOX(gtk_center_box_new());
     gtk_center_box_set_start_widget(bar, ui_describe(add, _("Add character")));

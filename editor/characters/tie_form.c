@@ -324,7 +324,7 @@ static void mien_tie_form_init(MienTieForm *self)
                                "max-children-per-line", 3, "min-children-per-line", 2, NULL);
     self->values = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
     self->library = ui_text_button(_("Add liking and roles"), NULL);
-    gtk_widget_set_tooltip_text(self->library, _("Adds the library's model of bonds"));
+    ui_set_tooltip(self->library, _("Adds the library's model of bonds"));
     gtk_widget_add_css_class(self->values, "tie-values");
     ui_listen(self->remove, "clicked", G_CALLBACK(tie_form_remove), self);
     ui_listen(self->library, "clicked", G_CALLBACK(add_from_library), self);

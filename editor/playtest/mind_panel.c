@@ -93,8 +93,8 @@ GtkWidget *mind_panel_new(MienPlaytest *playtest)
                    ui_text_button(_("Options"), NULL),
                    ui_paragraph(NULL, "small"),
                    .routine = ui_paragraph(NULL, "small")};
-    gtk_widget_set_tooltip_text(mind->why, _("Why they started what they are doing"));
-    gtk_widget_set_tooltip_text(mind->scores, _("How all that they could do scores at this time"));
+    ui_set_tooltip(mind->why, _("Why they started what they are doing"));
+    ui_set_tooltip(mind->scores, _("How all that they could do scores at this time"));
     /* The height is fixed, so that the list below does not jump under the pointer as plans come and
      * go. */
     GtkWidget *about = ui_scroll(ui_column(2, mind->doing, mind->plan, mind->routine, NULL));

@@ -183,8 +183,7 @@ GtkWidget *story_panel_new(MienPlaytest *playtest)
     g_object_set(log->search, "width-chars", 6, "max-width-chars", 6, "placeholder-text",
                  _("Search"), NULL);
     gtk_widget_add_css_class(log->clock, "numeric");
-    gtk_widget_set_tooltip_text(log->only,
-                                _("Tell only what the selected one does, or has done to it"));
+    ui_set_tooltip(log->only, _("Tell only what the selected one does, or has done to it"));
     GtkWidget *controls = ui_row(6, log->clock, log->timeline, log->search, log->only, NULL);
     gtk_widget_add_css_class(controls, "compact");
     GtkWidget *widget = panel_attach(

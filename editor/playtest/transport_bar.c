@@ -132,7 +132,7 @@ static GtkWidget *wire(GtkWidget *bar, GtkWidget *button, const char *keys, cons
         GTK_SHORTCUT_CONTROLLER(controller),
         gtk_shortcut_new(trigger, gtk_signal_action_new("clicked")));
     gtk_widget_add_controller(button, controller);
-    gtk_widget_set_tooltip_text(button, tooltip);
+    ui_set_tooltip(button, tooltip);
     ui_listen(button, "clicked", G_CALLBACK(run), bar);
     return button;
 }

@@ -302,7 +302,7 @@ static void on_picked(MienPlaytest *playtest, guint key)
 static GtkWidget *make_toggle(const char *label, const char *tip)
 {
     GtkWidget *toggle = ui_describe(gtk_toggle_button_new_with_label(label), label);
-    gtk_widget_set_tooltip_text(toggle, tip);
+    ui_set_tooltip(toggle, tip);
     return toggle;
 }
 

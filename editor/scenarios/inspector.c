@@ -90,8 +90,8 @@ static GtkWidget *make_origin(Inspector *self)
     GtkWidget *open = ui_text_button(_("Change it there"), NULL);
     self->replace = ui_text_button(_("Change it here"), NULL);
     self->origin_text = ui_paragraph(NULL, NULL);
-    gtk_widget_set_tooltip_text(open, _("For every scenario that inherits it"));
-    gtk_widget_set_tooltip_text(self->replace, _("Puts a copy in its place, in this scenario"));
+    ui_set_tooltip(open, _("For every scenario that inherits it"));
+    ui_set_tooltip(self->replace, _("Puts a copy in its place, in this scenario"));
     ui_listen(open, "clicked", G_CALLBACK(on_open_origin), self->edited);
     ui_listen(self->replace, "clicked", G_CALLBACK(on_replace), self->edited);
     return ui_column(6, self->origin_text, ui_row(6, self->replace, open, NULL), NULL);

@@ -181,7 +181,7 @@ static GtkWidget *make_lists(MienEditedScenario *edited)
 {
     GtkWidget *add = ui_describe(make_adder(_("Add")), _("Add scenario"));
     GtkWidget *inherit = ui_text_button(_("Inherit"), "win.inherit");
-    gtk_widget_set_tooltip_text(inherit, _("Add a scenario that is like the selected one"));
+    ui_set_tooltip(inherit, _("Add a scenario that is like the selected one"));
     GtkWidget *buttons =
         ui_row(4, add, inherit, ui_grow(gtk_label_new(NULL)),
                ui_icon_button("edit-copy-symbolic", _("Duplicate the scenario"), "win.duplicate"),

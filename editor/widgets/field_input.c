@@ -319,7 +319,7 @@ GtkWidget *field_input_new(MienSession *session, Field field)
     self->field = field;
     adw_bin_set_child(ADW_BIN(self), make_control(self, label));
     g_autofree char *help = field_help(field);
-    gtk_widget_set_tooltip_text(ui_describe(self->control, label), help);
+    ui_set_tooltip(ui_describe(self->control, label), help);
     return GTK_WIDGET(self);
 }
 

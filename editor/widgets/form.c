@@ -243,9 +243,8 @@ static Row *add_row(MienForm *form, Field field)
                  .is_wide = is_wide(form, field)};
     row->shown = field_input_text(row->input);
     g_object_set(row->input, "hexpand", true, "valign", GTK_ALIGN_START, NULL);
-    g_object_set(row->label, "xalign", 0.0, "valign", GTK_ALIGN_START, "margin-top", 6,
-                 "tooltip-text", gtk_widget_get_tooltip_text(field_input_control(row->input)),
-                 NULL);
+    g_object_set(row->label, "xalign", 0.0, "valign", GTK_ALIGN_START, "margin-top", 6, NULL);
+    ui_set_tooltip(row->label, gtk_widget_get_tooltip_text(field_input_control(row->input)));
     gtk_widget_add_css_class(row->label, form->across < 4 ? "form-label" : "dim-label");
     g_signal_connect_swapped(row->input, "settled", G_CALLBACK(commit), row);
     g_signal_connect_swapped(row->input, "typed", G_CALLBACK(on_typed), row);

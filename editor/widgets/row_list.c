@@ -173,7 +173,8 @@ static void on_bind(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item
         gtk_box_append(GTK_BOX(box), icon);
     }
     g_object_set(box, "margin-start", is_row ? 6 + row->indent * INDENT_PIXELS : 0, "margin-end", 4,
-                 "tooltip-text", is_row ? row->title : NULL, NULL);
+                 NULL);
+    ui_set_tooltip(box, is_row ? row->title : NULL);
     gtk_list_item_set_selectable(item, is_row);
     gtk_list_item_set_activatable(item, is_row);
     gtk_list_item_set_child(item, is_row ? ui_describe(box, row->title) : box);
@@ -262,8 +263,8 @@ static void open_chooser(GtkMenuButton *button, void *data)
 GtkWidget *chooser_new(const char *text, const char *label, ChooserFill fill, ChooserChosen chosen,
                        void *owner)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", text, "tooltip-text", label,
-                                     "has-frame", false, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", text, "has-frame", false, NULL);
+    ui_set_tooltip(button, label);
     Chooser *chooser = g_memdup2(&(Chooser){fill, chosen, owner, NULL}, sizeof(Chooser));
     g_object_set_data_full(G_OBJECT(button), "chooser", chooser, g_free);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), open_chooser, chooser, NULL);

@@ -28,6 +28,20 @@ GtkWidget *ui_paragraph(const char *text, const char *style)
     return label;
 }
 
+/* For a visible widget, even one that is in no window yet, GTK asks the display where the pointer
+ * is, and waits for the answer. */
+void ui_set_tooltip(GtkWidget *widget, const char *text)
+{
+    bool hides = gtk_widget_get_visible(widget) && !gtk_widget_get_mapped(widget);
+    if (hides) {
+        gtk_widget_hide(widget);
+    }
+    gtk_widget_set_tooltip_text(widget, text);
+    if (hides) {
+        gtk_widget_show(widget);
+    }
+}
+
 GtkWidget *ui_describe(GtkWidget *widget, const char *label)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
@@ -41,7 +55,7 @@ GtkWidget *ui_icon_button(const char *icon, const char *label, const char *actio
     GtkWidget *button = gtk_button_new_from_icon_name(icon);
     gtk_widget_add_css_class(button, "flat");
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-    gtk_widget_set_tooltip_text(button, label);
+    ui_set_tooltip(button, label);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
     return ui_describe(button, label);
 }

@@ -21,6 +21,9 @@ GtkWidget *ui_text_button(const char *label, const char *action);
  * too. */
 GtkWidget *ui_describe(GtkWidget *widget, const char *label);
 
+/* Use this for widgets that are made in numbers. `text` may be null. */
+void ui_set_tooltip(GtkWidget *widget, const char *text);
+
 /* These make a box that holds the given children, which must end in null. */
 GtkWidget *ui_box(GtkOrientation orientation, int spacing, void *const *children);
 #define ui_row(spacing, ...) ui_box(GTK_ORIENTATION_HORIZONTAL, spacing, (void *[]){__VA_ARGS__})

@@ -82,8 +82,8 @@ GtkWidget *ui_picker_new(const char *label)
     GtkWidget *picker =
         gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)),
                           gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
-    g_object_set(picker, "factory", factory, "tooltip-text", label, "valign", GTK_ALIGN_CENTER,
-                 NULL);
+    g_object_set(picker, "factory", factory, "valign", GTK_ALIGN_CENTER, NULL);
+    ui_set_tooltip(picker, label);
     improve_search(picker);
     return ui_describe(picker, label);
 }

@@ -209,8 +209,9 @@ static void show_picker(GtkWidget *button, const Piece *piece, bool can_edit)
     g_autofree char *help = piece_help(piece);
     gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), piece->text);
     ui_describe(button, adds ? name : piece->text);
-    g_object_set(button, "tooltip-text", help, "can-target", can_edit, "focusable", can_edit,
-                 "visible", can_edit || !adds, NULL);
+    ui_set_tooltip(button, help);
+    g_object_set(button, "can-target", can_edit, "focusable", can_edit, "visible",
+                 can_edit || !adds, NULL);
     ui_set_class(button, "adds", adds);
     ui_set_class(button, "joins", is_link);
     ui_set_class(button, "missing", piece->is_missing);
