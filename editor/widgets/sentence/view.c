@@ -113,6 +113,32 @@ static void on_picker_closed(MienSentenceView *self)
     }
 }
 
+/* GTK finds no monitor for a popover that points at something scrolled off the screen. This goes by
+ * the scroll bar, so it is right even before the next layout. */
+static bool is_scrolled_away(GtkWidget *widget)
+{
+    GtkWidget *port = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+    graphene_rect_t box;
+    if (!port || !gtk_widget_compute_bounds(widget, gtk_widget_get_first_child(port), &box)) {
+        return false;
+    }
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(port));
+    double top = box.origin.y - gtk_adjustment_get_value(scroll);
+    return top < -2 * box.size.height || top > gtk_adjustment_get_page_size(scroll);
+}
+
+static void close_if_scrolled_away(GtkPopover *picker)
+{
+    GtkWidget *view = gtk_widget_get_parent(GTK_WIDGET(picker));
+    MienSentenceView *self = view ? MIEN_SENTENCE_VIEW(view) : NULL;
+    GtkWidget *button = self ? list_item(self->children, self->wanted) : NULL;
+    if (button && is_scrolled_away(button)) {
+        /* The focus stays with whatever the page has scrolled to. */
+        g_signal_handlers_disconnect_by_func(picker, on_picker_closed, self);
+        gtk_popover_popdown(picker);
+    }
+}
+
 /* A popover cannot point at a widget until that has been laid out, which a tick comes before. */
 static gboolean open_when_placed(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
                                  void *frames_left)
@@ -122,6 +148,12 @@ static gboolean open_when_placed(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock 
         return G_SOURCE_CONTINUE;
     }
     GtkWidget *button = list_item(self->children, self->wanted);
+    /* The page may still be scrolling to it. */
+    const int most_extra_frames = 30;
+    if (button && is_scrolled_away(button)) {
+        return *(int *)frames_left > -most_extra_frames;
+    }
+    GtkWidget *port = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
     graphene_rect_t box;
     if (GTK_IS_BUTTON(button) && gtk_widget_get_mapped(button) &&
         gtk_widget_compute_bounds(button, widget, &box)) {
@@ -133,6 +165,10 @@ static gboolean open_when_placed(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock 
                                                     (int)box.size.width, (int)box.size.height});
         ui_listen(self->picker, "picked", G_CALLBACK(on_picked), self);
         ui_listen(self->picker, "closed", G_CALLBACK(on_picker_closed), self);
+        if (port) {
+            ui_listen(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(port)), "value-changed",
+                      G_CALLBACK(close_if_scrolled_away), self->picker);
+        }
         gtk_popover_popup(GTK_POPOVER(self->picker));
     }
     return G_SOURCE_REMOVE;
