@@ -64,7 +64,7 @@ static char *event_sentence(const Project *project, const Node *cue)
     const Event *event =
         g_hash_table_lookup(project->events.by_id, node_text(cue, FIELD_EVENT, ""));
     if (!event) {
-        return brief_text(cue);
+        return g_strdup(_("An event, not yet chosen"));
     }
     g_autofree char *actor = names_in(project, cue, FIELD_ACTOR, ELEMENT_CHARACTER);
     g_autofree char *target = names_in(project, cue, FIELD_EVENT_TARGET, ELEMENT_CHARACTER);

@@ -34,15 +34,14 @@ void stroke_history(cairo_t *cr, const Gauge *gauge, cairo_rectangle_t box)
 }
 
 void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value,
-                const char *value_name, bool can_move)
+                const char *value_name, bool can_move, bool shows_model)
 {
     GaugeColumns at = gauge_columns(canvas);
     int room = MAX((int)at.plot - MARGIN - 14, 1);
     double taken = paint_text(canvas, cr, gauge->title, MARGIN + 8, 0,
                               (TextStyle){13, .room = room, .colour = ink(INK_TEXT)});
-    /* The model's id is shown too, since two models may have traits of the same name. */
     g_autofree char *model = g_strndup(gauge->trait, strcspn(gauge->trait, "."));
-    if (room - taken > LEAST_ROOM) {
+    if (shows_model && room - taken > LEAST_ROOM) {
         paint_text(canvas, cr, model, MARGIN + 13 + taken, 1,
                    (TextStyle){10, .room = room - (int)taken - 5, .colour = ink(INK_DIM)});
     }

@@ -178,6 +178,19 @@ static char *describe(void *owner, guint row)
                       : g_strdup(item->heading);
 }
 
+/* Two models may have traits of the same name. */
+static bool has_namesake(const List *list, const Gauge *gauge)
+{
+    for (guint i = 0; i < list->items->len; i++) {
+        const Gauge *other = g_array_index(list->items, Item, i).gauge;
+        if (other && other != gauge && other->other == gauge->other &&
+            strcmp(other->title, gauge->title) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void draw_item(void *owner, GtkWidget *canvas, cairo_t *cr, guint row)
 {
     const List *list = owner;
@@ -187,7 +200,7 @@ static void draw_item(void *owner, GtkWidget *canvas, cairo_t *cr, guint row)
         bool is_held = !isnan(list->dragged) && is_picked(list, item->gauge);
         double value = is_held ? list->dragged : item->gauge->value;
         draw_gauge(canvas, cr, item->gauge, value, value_name_of(list, item->gauge, value),
-                   can_move(list, item->gauge));
+                   can_move(list, item->gauge), has_namesake(list, item->gauge));
     } else if (item->fact) {
         double taken = paint_text(canvas, cr, item->fact->detail, width - 6, 0,
                                   (TextStyle){12, false, 1, width / 2, ink(INK_DIM)});

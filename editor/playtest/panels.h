@@ -47,7 +47,7 @@ GaugeColumns gauge_columns(GtkWidget *canvas);
 
 /* The origin must be at the left of the row, halfway down. `value_name` may be null. */
 void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value,
-                const char *value_name, bool can_move);
+                const char *value_name, bool can_move, bool shows_model);
 
 /* These draw the axes for the gauge's range, with a line at the moment shown, and the gauge's
  * history. */

@@ -159,7 +159,12 @@ static void on_search_entered(MienRowList *self)
 
 static void on_bind(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 {
-    const MienRowItem *row = gtk_list_item_get_item(item);
+    MienRowItem *row = gtk_list_item_get_item(item);
+    /* A click binds its row again, and GTK needs the widget under the pointer to outlast that. */
+    if (g_object_get_data(G_OBJECT(item), "row") == row) {
+        return;
+    }
+    g_object_set_data_full(G_OBJECT(item), "row", g_object_ref(row), g_object_unref);
     bool is_row = !is_heading(row);
     const char *style = row->is_dim ? "dim-label" : NULL;
     GtkWidget *title = ui_label(row->title, is_row ? style : "aspect");

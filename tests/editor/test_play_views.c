@@ -176,6 +176,9 @@ TEST(why_speaks_in_names_and_tells_each_history_once)
     ck_assert_int_eq(times_said(GTK_WIDGET(front_window()),
                                 "Anger of Ann Lee went from 0 to 0.8, by the rule Flare up"),
                      1);
+    click("Show the mind");
+    ck_assert(drawn_list_locate(MIEN_DRAWN_LIST(widget("Mind")), "me.ire 0.80", &point));
+    click("Show why");
     click("Why not retort.cool");
     ck_assert_int_eq(times_said(GTK_WIDGET(front_window()), "The speaker is Ann Lee"), 2);
     click("Go to retort.hot");

@@ -39,7 +39,8 @@ TEST(a_scenario_can_be_built_from_nothing)
     drag_ground(-4, 2, -1, 2);
     search_and_choose("Place a crowd", "bob");
     click_at(widget(MAP), ground(-5, 3));
-    search_and_choose("Place a character", "ann");
+    click("Place a character");
+    click("<Ann>");
     click_at(widget(MAP), ground(5, 1.5));
     search_and_choose("Place a thing", "well");
     press("Return");

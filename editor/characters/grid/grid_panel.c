@@ -3,9 +3,11 @@
 
 #include "editor/characters/grid/grid_view.h"
 #include "editor/model/cast/values.h"
+#include "editor/widgets/paint.h"
 #include "editor/widgets/row_list.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 struct _MienGridPanel {
     AdwBin parent_instance;
@@ -21,12 +23,32 @@ struct _MienGridPanel {
 
 G_DEFINE_FINAL_TYPE(MienGridPanel, mien_grid_panel, ADW_TYPE_BIN)
 
+/* A cell shows what is set, and the card what is read. Returns null if they are the same. */
+static char *sway_of_cursor(const Grid *grid)
+{
+    const Trait *trait = grid_column(grid, grid->cursor.column).trait;
+    const GridRow *row = grid_row(grid, grid->cursor.row);
+    const Set *set = row ? own_set(row->character, trait) : NULL;
+    if (!set || !solo_spawn(grid->solo, row->character->named.id)) {
+        return NULL;
+    }
+    double value = solo_value(grid->solo, trait->named.id);
+    return fabs(value - set->value) >= 0.005
+               ? g_strdup_printf(_("%s is set to %s. With what sways it, the card shows %s."),
+                                 trait_title(trait), value_text(set->value).text,
+                                 value_text(value).text)
+               : NULL;
+}
+
 static char *advice_for(const Grid *grid, guint selected)
 {
     Column column = grid_column(grid, grid->cursor.column);
     const char *title = column_title(column);
     if (selected < 2) {
-        return g_strdup(_("Type to change a cell. Drag, or use Shift or Ctrl, to select several."));
+        char *sway = sway_of_cursor(grid);
+        return sway ? sway
+                    : g_strdup(_(
+                          "Type to change a cell. Drag, or use Shift or Ctrl, to select several."));
     }
     if (column.trait) {
         return g_strdup_printf(_("Type a value to set %s for all %u, or += 0.1 to add to each."),

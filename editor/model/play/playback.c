@@ -204,6 +204,18 @@ static void step(Playback *playback, bool to_next_line)
     state->time = MAX(state->time, line);
 }
 
+/* The past is read from samples, so the latest changes must be among them before it is shown. */
+static void sample_small_cast(Playback *playback)
+{
+    Play *play = playback_is_live(playback) ? playback->play : NULL;
+    for (uint32_t slot = 0; play && play->entity_count <= MOST_FACES && slot < play->entity_count;
+         slot++) {
+        if (play->entities[slot].handle) {
+            trace_write_sample(playback->trace, play, &play->entities[slot]);
+        }
+    }
+}
+
 static void handle_playing_request(Playback *playback, const Request *request)
 {
     RunState *state = &playback->state;
@@ -212,6 +224,7 @@ static void handle_playing_request(Playback *playback, const Request *request)
     } else if (request->kind == REQUEST_STEP) {
         step(playback, request->flag);
     } else if (request->kind == REQUEST_SEEK) {
+        sample_small_cast(playback);
         state->time = CLAMP(request->time, state->span.from, state->span.to);
     } else if (request->kind == REQUEST_SET) {
         playback_set_trait(playback, request);

@@ -11,13 +11,26 @@ typedef struct Reader {
     const TraceMetadata *metadata;
     EntitySnapshot *snapshot;
     Pool *pool;
+    mien_time sampled; /* the time at which to read the samples */
 } Reader;
 
-/* Runs a query whose parameters are ?1 for the entity and ?2 for the time. */
+/* A change is traced at once, but reaches the samples a little later. Between the two, this gives
+ * the time of that sample, so that the values agree with the story. */
+static mien_time time_to_sample(Database *trace, int64_t entity, mien_time time)
+{
+    const char *sql = "SELECT min(s.time) FROM sample s, (SELECT max(time) AS changed FROM notice"
+                      "  WHERE entity = ?1 AND kind IN ('change', 'applied')"
+                      "  AND time > ?2 - ?3 AND time <= ?2)"
+                      " WHERE s.entity = ?1 AND s.time >= changed AND s.time <= changed + ?3";
+    mien_time next = database_number(
+        trace, database_query(trace, sql, "iii", entity, time, (int64_t)MIEN_SECOND));
+    return MAX(next, time);
+}
+
+/* Runs a query whose parameters are ?1 for the entity and ?2 for the time of the samples. */
 static sqlite3_stmt *ask(const Reader *reader, const char *sql)
 {
-    return database_query(reader->trace, sql, "ii", reader->snapshot->entity,
-                          reader->snapshot->time);
+    return database_query(reader->trace, sql, "ii", reader->snapshot->entity, reader->sampled);
 }
 
 static void add_fact(const Reader *reader, GPtrArray *list, Fact fact)
@@ -66,7 +79,7 @@ static void read_gauges(const Reader *reader)
                          .max = sqlite3_column_double(row, 7),
                          .is_formula = sqlite3_column_int(row, 8)};
         const EntitySnapshot *snapshot = reader->snapshot;
-        gauge_read_history(gauge, reader->trace, snapshot->entity, snapshot->time, snapshot->span);
+        gauge_read_history(gauge, reader->trace, snapshot->entity, reader->sampled, snapshot->span);
         if (!(gauge->max > gauge->min && gauge->max - gauge->min < WIDEST_RANGE)) {
             bound_by_history(gauge);
         }
@@ -187,7 +200,8 @@ static const char *read_routine(const Reader *reader)
 {
     g_autoptr(GString) steps = g_string_new(NULL);
     const char *routine = NULL;
-    sqlite3_stmt *row = ask(reader, ROUTINE);
+    sqlite3_stmt *row = database_query(reader->trace, ROUTINE, "ii", reader->snapshot->entity,
+                                       reader->snapshot->time);
     while (database_next(reader->trace, row)) {
         routine = column_label(reader->pool, row, 0);
         bool is_under_way = g_strcmp0(routine, reader->snapshot->activity.cause) == 0;
@@ -216,7 +230,7 @@ EntitySnapshot *entity_snapshot_read(Database *trace, const TraceMetadata *metad
                                  .ties = g_ptr_array_new(),
                                  .memories = g_ptr_array_new(),
                                  .pool = pool};
-    Reader reader = {trace, metadata, snapshot, pool};
+    Reader reader = {trace, metadata, snapshot, pool, time_to_sample(trace, entity, time)};
     const Activity *doing = &snapshot->activity;
     snapshot->doing = metadata_caption(metadata, pool, doing->action, doing->target, doing->stage);
     snapshot->plan = read_plan(&reader);

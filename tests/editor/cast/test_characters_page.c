@@ -86,6 +86,15 @@ TEST(a_cell_is_kept_on_clicking_away_and_the_selected_are_compared)
     ck_assert_str_eq(read_file("folk.csv", NULL), "id,m.hero\nivy,0.25\n");
 }
 
+TEST(a_cell_says_when_its_trait_reads_otherwise)
+{
+    open_page("<model id='m'><trait id='greed' offset='0.25'/></model>"
+              "<character id='ann'><set trait='m.greed' value='-0.5'/></character>");
+    click("Show the grid");
+    click_at(widget(GRID), cell("ann", "m.greed"));
+    ck_assert(says("greed is set to -0.50. With what sways it, the card shows -0.25."));
+}
+
 TEST(a_file_is_picked_previewed_matched_and_imported)
 {
     write_file("folk.csv", "Who;Nerve;Kind\n\xce\xeb\xff;0,5;-0,25\n");
