@@ -85,9 +85,9 @@ static void write_numbers(Json *json, const mien_notice *notice)
         json_number(json, "amount", notice->value);
         json_bool(json, "rumour", is_retelling(notice));
     } else if (notice->kind == MIEN_LOST) {
-        static const char *const losses[] = {"event",    "rumour", "effect",  "tie",    "memory",
-                                             "absentee", "status", "history", "targets"};
-        json_text(json, "lost", losses[(int)CLAMP(notice->detail, 0, MIEN_LOST_TARGETS)]);
+        static const char *const losses[] = {"event",    "rumour", "effect",  "tie",     "memory",
+                                             "absentee", "status", "history", "targets", "answer"};
+        json_text(json, "lost", losses[(int)CLAMP(notice->detail, 0, MIEN_LOST_ANSWER)]);
         json_number(json, "count", notice->detail < MIEN_LOST_EFFECT ? 1 : notice->value);
     } else if (notice->kind == MIEN_PERCEIVED) {
         json_number(json, "confidence", notice->value);

@@ -130,6 +130,7 @@ static void warn_of_loss(World *world, const mien_notice *notice)
         [MIEN_LOST_STATUS] = "The weakest statuses are making way. Raise statuses, under Room.",
         [MIEN_LOST_HISTORY] = "Someone came back, and needed a past that was not kept.",
         [MIEN_LOST_TARGETS] = "A behaviour had more targets than could be scored.",
+        [MIEN_LOST_ANSWER] = "A choice with a margin forgot its answer about a target.",
         "A search for a plan ran out of room. Raise plan_nodes, under Room.",
     };
     const uint32_t last = sizeof losses / sizeof *losses - 1;

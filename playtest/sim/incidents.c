@@ -28,6 +28,8 @@ static const struct {
     [INCIDENT_EVICTED_STATUS] = {"evicted-status", "evicted stacks", " of ",
                                  "the least significant went; to keep them, raise the option "
                                  "'statuses'"},
+    [INCIDENT_EVICTED_ANSWER] = {"evicted-answer", "evicted answers to a choice", "",
+                                 "its margin holds for only the last four targets"},
     [INCIDENT_UNSEEN_TARGETS] = {"unseen-targets", "targets were not looked at", " for ",
                                  "the furthest were left out; narrow the range, or add a "
                                  "requirement on the target"},
@@ -173,6 +175,9 @@ static void note_loss(const IncidentWatcher *watcher, const Play *play, const mi
         break;
     case MIEN_LOST_STATUS:
         record(watcher, play, notice, INCIDENT_EVICTED_STATUS, quote_ids(what, NULL), count);
+        break;
+    case MIEN_LOST_ANSWER:
+        record(watcher, play, notice, INCIDENT_EVICTED_ANSWER, g_strdup(""), count);
         break;
     case MIEN_LOST_TARGETS:
         /* An action, a goal or a routine is looked up as a cause is. */

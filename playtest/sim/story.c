@@ -97,11 +97,11 @@ static char *loss_sentence(const Play *play, const mien_notice *notice)
         [MIEN_LOST_EFFECT] = "effects",  [MIEN_LOST_TIE] = "ties",
         [MIEN_LOST_MEMORY] = "memories", [MIEN_LOST_ABSENTEE] = "records of those who have left",
         [MIEN_LOST_STATUS] = "statuses", [MIEN_LOST_HISTORY] = "of the past",
-        [MIEN_LOST_TARGETS] = "targets"};
+        [MIEN_LOST_TARGETS] = "targets", [MIEN_LOST_ANSWER] = "answers to a choice"};
     const PlayEntity *actor = play_entity(play, notice->entity);
     const PlayEntity *target = play_entity(play, notice->target);
     const char *what = notice_what(play, notice);
-    mien_loss loss = (mien_loss)CLAMP(notice->detail, 0, MIEN_LOST_TARGETS);
+    mien_loss loss = (mien_loss)CLAMP(notice->detail, 0, MIEN_LOST_ANSWER);
     if (loss < MIEN_LOST_EFFECT) {
         return g_strdup_printf("There was no room for '%s', or it was too far down a chain", what);
     }

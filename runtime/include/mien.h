@@ -242,7 +242,8 @@ typedef struct mien_world_def {
     mien_time tick;    /* the grain of time; default 5 ms, or `beat` if less */
     mien_time beat;    /* how often a character thinks; default 0.25 s; rounded down to ticks */
     /* A choice with a margin remembers its last answer about this many targets for each
-     * character, and forgets the one least recently asked about. Default 4, at most 255. */
+     * character, and forgets the one least recently asked about, with a MIEN_LOST. Default 4, at
+     * most 255. */
     uint32_t held_targets;
     mien_simd simd;
 
@@ -779,7 +780,8 @@ enum {
     MIEN_LOST_ABSENTEE = 5, /* the record of the one with the key `what`, who had been despawned */
     MIEN_LOST_STATUS = 6,   /* a stack of the status `what`, on `entity` or its tie to `target` */
     MIEN_LOST_HISTORY = 7,  /* the past of the trait `what`, or of others, for `entity` returning */
-    MIEN_LOST_TARGETS = 8   /* some past `candidates`: of the behaviour `what` or mien_perceive */
+    MIEN_LOST_TARGETS = 8,  /* some past `candidates`: of the behaviour `what` or mien_perceive */
+    MIEN_LOST_ANSWER = 9    /* past `held_targets`, its last to the choice `what` about `target` */
 };
 
 typedef struct mien_notice {

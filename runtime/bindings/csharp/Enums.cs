@@ -302,6 +302,8 @@ namespace Mien
         History = 7,
         /// <summary>some past `candidates`: of the behaviour `what` or mien_perceive</summary>
         Targets = 8,
+        /// <summary>past `held_targets`, its last to the choice `what` about `target`</summary>
+        Answer = 9,
     }
 
     public enum Change : uint

@@ -20,8 +20,8 @@ namespace Mien
         /// <summary>how often a character thinks; default 0.25 s; rounded down to ticks</summary>
         public long Beat;
         /// <summary>A choice with a margin remembers its last answer about this many targets for
-        /// each character, and forgets the one least recently asked about. Default 4, at most
-        /// 255.</summary>
+        /// each character, and forgets the one least recently asked about, with a MIEN_LOST.
+        /// Default 4, at most 255.</summary>
         public int HeldTargets;
         public Simd Simd;
         /// <summary>All entities share one pool of ties and one of memories, each of `capacity`

@@ -268,6 +268,8 @@ export enum Loss {
   History = 7,
   /** some past `candidates`: of the behaviour `what` or mien_perceive */
   Targets = 8,
+  /** past `held_targets`, its last to the choice `what` about `target` */
+  Answer = 9,
 }
 
 export enum Change {

@@ -176,6 +176,7 @@ export const Loss = enumeration({
   Status: 6,
   History: 7,
   Targets: 8,
+  Answer: 9,
 });
 
 export const Change = enumeration({

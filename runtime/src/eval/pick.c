@@ -3,6 +3,7 @@
 
 #include "format/maths.h"
 #include "worker.h"
+#include "world/outbox.h"
 
 /* Scores are floats, so one that is meant to be just within a margin may fall just outside it. */
 #define MARGIN_TOLERANCE 1e-6f
@@ -117,7 +118,7 @@ static void reconsider_best(const mien_world *world, const mien_choice *choice,
     decision->index = (uint16_t)option;
 }
 
-static void remember_answer(const mien_world *world, const choice_asker *asker,
+static void remember_answer(mien_world *world, const choice_asker *asker,
                             const mien_decision *decision)
 {
     if (decision->how == MIEN_PICKED_RANDOM) {
@@ -125,6 +126,12 @@ static void remember_answer(const mien_world *world, const choice_asker *asker,
     }
     if (asker->held) {
         mien_held_answer *latest = asker->answers;
+        mien_entity last = asker->held->target;
+        if (last != asker->target && asker->held->option && mien_is_alive(world, last)) {
+            mien_post_loss(world, MIEN_LOST_ANSWER,
+                           mien_choice_at(world->view, asker->choice)->label.id,
+                           world->handles[asker->slot], last);
+        }
         memmove(latest + 1, latest, (size_t)(asker->held - latest) * sizeof *latest);
         latest->target = asker->target;
         latest->option = decision->option ? decision->index + 1u : 0;

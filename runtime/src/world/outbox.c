@@ -21,8 +21,9 @@ mien_notice *mien_post(mien_world *world, uint32_t kind, mien_id what, mien_enti
 static int has_room_for_loss(const mien_world *world)
 {
     uint32_t count = world->outbox.count;
+    uint32_t usual_room = world->outbox.capacity - world->outbox_reserve - world->outbox_spare;
     return world->outbox.capacity - count + MIEN_ROOM_FOR_LOSSES > world->outbox_reserve &&
-           (world->progress.phase != MIEN_BETWEEN_TICKS || count < world->def.outbox / 2);
+           (world->progress.phase != MIEN_BETWEEN_TICKS || count < usual_room / 2);
 }
 
 mien_notice *mien_post_loss(mien_world *world, mien_loss loss, mien_id what, mien_entity entity,
@@ -49,7 +50,7 @@ mien_status mien_poll(mien_world *world, mien_notice *notices, uint32_t capacity
     for (*count = 0; *count < capacity && world->outbox.count > 0; ++*count) {
         notices[*count] = world->notices[mien_ring_pop(&world->outbox)];
     }
-    for (mien_loss loss = MIEN_LOST_EFFECT; loss <= MIEN_LOST_TARGETS; loss++) {
+    for (mien_loss loss = MIEN_LOST_EFFECT; loss <= MIEN_LOST_ANSWER; loss++) {
         if (world->untold_losses[loss] > 0 && *count < capacity) {
             float how_many = (float)world->untold_losses[loss];
             mien_notice notice = {world->now, 0, 0, 0, MIEN_LOST, 0, 0, how_many, (float)loss, 0};

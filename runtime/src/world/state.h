@@ -146,7 +146,7 @@ struct mien_world {
     mien_ring outbox;
     uint32_t outbox_reserve; /* the most notices that one piece of work can post */
     uint32_t outbox_spare;   /* room that only a skip or a patch may use, to end every action */
-    uint32_t untold_losses[MIEN_LOST_TARGETS + 1]; /* of each mien_loss: see mien_post_loss */
+    uint32_t untold_losses[MIEN_LOST_ANSWER + 1]; /* of each mien_loss: see mien_post_loss */
 
     /* Lines. */
     mien_speech *speeches; /* one for each line */

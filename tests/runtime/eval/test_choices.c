@@ -70,6 +70,11 @@ TEST(a_margin_is_kept_for_each_target_and_forgets_the_least_recent)
         ck_assert_str_eq(choice_about(asker, "c", targets[i].entity), i % 2 ? "flat" : "rise");
         set_value(targets[i], "m.x", i % 2 ? 0.6 : 0.4);
     }
+    pass_seconds(asker, 1); /* a game that never polls is not held up */
+    mien_notice notices[2];
+    uint32_t count = 0;
+    assert_ok(mien_poll(asker.world, notices, 2, &count));
+    ck_assert(count == 1 && notices->kind == MIEN_LOST && notices->detail == MIEN_LOST_ANSWER);
     for (int i = 4; i > 0; i--) {
         ck_assert_str_eq(choice_about(asker, "c", targets[i].entity), i % 2 ? "flat" : "rise");
     }
