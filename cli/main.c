@@ -21,6 +21,8 @@ static const Command commands[] = {
      "mien run game.xml --scenario work --seed 7 --trace work.db", 1, 1, run_run},
     {"test", "FILE...", "Play every scenario over many seeds, and check its expectations.",
      "mien test game.xml --seeds 50 --junit results.xml", 1, INT_MAX, run_test},
+    {"replay", "RECORDING [FILE]", "Play what a game recorded, perhaps with other content.",
+     "mien replay game.mrec game.xml --trace game.db", 1, 2, run_replay},
     {"why", "TRACE --character ID", "Explain what a character did, or did not do.",
      "mien why work.db --character jack --at 1:30 --not flatter", 1, 1, run_why},
     {"report", "TRACE -o OUT", "Turn a trace into one HTML page to share.",

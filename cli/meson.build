@@ -8,6 +8,7 @@ cli_sources = files(
   'commands/import.c',
   'commands/new.c',
   'commands/profile.c',
+  'commands/replay.c',
   'commands/report.c',
   'commands/run.c',
   'commands/schema.c',

@@ -4,8 +4,16 @@
 #include "cli/files.h"
 #include "cli/print.h"
 #include "compiler/check/switch_off.h"
+#include "compiler/decompile.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
+#include "playtest/sim/text.h"
+
+static ExitCode check_switched_off(const char *path, const Compilation *compilation)
+{
+    g_autofree char *fault = switch_off_fault(compilation->project, compilation->without);
+    return fault ? complain("--without: '%s' has %s", path, fault) : EXIT_FINE;
+}
 
 enum { MOST_JOBS = 256 };
 
@@ -24,9 +32,27 @@ ExitCode load_playable(Invocation *invocation, const char *path, const Compilati
     if (code == EXIT_FINE && (*loaded)->from_blob) {
         return complain("'%s' is a blob, and scenarios stay out of blobs; give its source", path);
     }
-    g_autofree char *fault =
-        code == EXIT_FINE ? switch_off_fault((*loaded)->project, (*loaded)->without) : NULL;
-    return fault ? complain("--without: '%s' has %s", path, fault) : code;
+    return code == EXIT_FINE ? check_switched_off(path, *loaded) : code;
+}
+
+ExitCode load_explainable(Invocation *invocation, const char *path, const Compilation **loaded)
+{
+    ExitCode code = load_project(invocation, path, loaded);
+    if (code != EXIT_FINE || !(*loaded)->from_blob) {
+        return code == EXIT_FINE ? check_switched_off(path, *loaded) : code;
+    }
+    if (invocation->without) {
+        return complain("--without: '%s' is a blob; name its source", path);
+    }
+    const char *reason = NULL;
+    Compilation *decompiled = decompile(path, (*loaded)->bytes, &reason);
+    if (!decompiled) {
+        complain("'%s': %s", path, reason);
+        return EXIT_CONTENT;
+    }
+    g_ptr_array_add(invocation->compilations, decompiled);
+    *loaded = decompiled;
+    return EXIT_FINE;
 }
 
 const Scenario *find_scenario(const Compilation *compilation, const char *id)
@@ -136,4 +162,11 @@ GArray *read_overrides(const Compilation *compilation, const Scenario *scenario,
         g_array_append_val(overrides, override);
     }
     return g_steal_pointer(&overrides);
+}
+
+void print_sentence(G_GNUC_UNUSED void *data, mien_time time, const char *sentence)
+{
+    printf("%10s  ", clock_text(time).text);
+    print_padded(sentence, 0);
+    putchar('\n');
 }

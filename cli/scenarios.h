@@ -25,6 +25,9 @@ bool read_jobs(const char *text, uint32_t *threads);
  * which has no scenarios, or if a --without names nothing. */
 ExitCode load_playable(Invocation *invocation, const char *path, const Compilation **loaded);
 
+/* Like load_project, but a blob comes with as much of its project as it tells. */
+ExitCode load_explainable(Invocation *invocation, const char *path, const Compilation **loaded);
+
 /* Returns the playable scenario with this id, or the first if `id` is null. Returns null if there
  * is none. */
 const Scenario *find_scenario(const Compilation *compilation, const char *id);
@@ -37,5 +40,8 @@ bool find_slots(const Scenario *scenario, const char *id, Slots *slots);
 /* Turns the --set options, which may be null, into an array of Override. Complains and returns null
  * if one is bad. */
 GArray *read_overrides(const Compilation *compilation, const Scenario *scenario, char *const *sets);
+
+/* Prints one line of a story. It suits StoryOptions.tell. */
+void print_sentence(void *data, mien_time time, const char *sentence);
 
 #endif

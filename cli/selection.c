@@ -4,7 +4,10 @@
 #include "cli/files.h"
 #include "cli/options.h"
 #include "cli/print.h"
+#include "cli/scenarios.h"
+#include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
+#include "playtest/replay/saved_preview.h"
 
 #include <math.h>
 
@@ -26,6 +29,52 @@ static bool find_id(const mien_blob *blob, mien_kind kind, const char *text, mie
     return found;
 }
 
+static bool find_character(const Selection *selection, const char *text, mien_id *id)
+{
+    if (!selection->saved || !text) {
+        return find_id(selection->preview.blob, MIEN_KIND_CHARACTER, text, id);
+    }
+    const Play *play = replay_play(selection->saved);
+    *id = mien_id_of(text);
+    if (play_entity_called(play, text)) {
+        return true;
+    }
+    Suggestion suggestion = {.wanted = text};
+    for (uint32_t slot = 0; slot < play->entity_count; slot++) {
+        suggestion_offer(&suggestion, play->entities[slot].id);
+    }
+    g_autofree char *advice = suggestion_text(&suggestion, "leave the option out to see who is");
+    complain("nobody called '%s' is in the save; %s", text, advice);
+    return false;
+}
+
+static ExitCode load_selected(Selection *selection, Invocation *invocation)
+{
+    const char *path = invocation->arguments[1];
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR) && file_is(path, FILE_SAVE)) {
+        return complain("'%s' is a save, which needs its content: mien show FILE --save SAVE",
+                        path);
+    }
+    if (!selection->save) {
+        return load_project(invocation, path, &selection->compilation);
+    }
+    if (selection->population || selection->seed) {
+        return complain("a save has its own cast and seed; leave out --population and --seed");
+    }
+    ExitCode code = load_explainable(invocation, path, &selection->compilation);
+    if (code != EXIT_FINE) {
+        return code;
+    }
+    g_autoptr(GError) error = NULL;
+    selection->saved = replay_open_save(
+        selection->save, &(ReplayOptions){.replacement = selection->compilation}, &error);
+    if (error) {
+        complain("%s", error->message);
+        return error->domain == RECORDING_ERROR ? EXIT_CONTENT : EXIT_USAGE;
+    }
+    return EXIT_FINE;
+}
+
 static bool is_for_characters(const mien_info *trait)
 {
     if (trait->flags & MIEN_IS_OF_TIES) {
@@ -45,7 +94,7 @@ static bool read_change(Selection *selection, const char *option, char *text)
     PreviewChange change = {.is_add = strcmp(option, "--add") == 0};
     mien_info trait;
     double value = 0;
-    if (!find_id(blob, MIEN_KIND_CHARACTER, assignment.character, &change.character) ||
+    if (!find_character(selection, assignment.character, &change.character) ||
         !find_in_blob(blob, MIEN_KIND_TRAIT, assignment.trait, &trait) ||
         !(change.is_add ? read_number(option, assignment.value, NUMBER_PLAIN, &value)
                         : read_trait_value(blob, &trait, assignment.value, &value)) ||
@@ -86,8 +135,8 @@ static bool read_names(Selection *selection)
 {
     Preview *preview = &selection->preview;
     const mien_blob *blob = preview->blob;
-    bool fine = find_id(blob, MIEN_KIND_CHARACTER, selection->character, &preview->character) &&
-                find_id(blob, MIEN_KIND_CHARACTER, selection->target, &preview->target) &&
+    bool fine = find_character(selection, selection->character, &preview->character) &&
+                find_character(selection, selection->target, &preview->target) &&
                 find_id(blob, MIEN_KIND_POPULATION, selection->population, &preview->population);
     char **written = (char **)selection->written_changes->pdata;
     for (guint i = 0; fine && i < selection->written_changes->len; i += 2) {
@@ -122,7 +171,7 @@ bool selection_begin(Selection *selection, Invocation *invocation, const GOption
     if (!parse_options(invocation, entries, own) || !read_numbers(selection)) {
         return false;
     }
-    ExitCode code = load_project(invocation, invocation->arguments[1], &selection->compilation);
+    ExitCode code = load_selected(selection, invocation);
     if (code != EXIT_FINE) {
         invocation->early_exit = finish_with_status(invocation, code);
         return false;
@@ -186,7 +235,10 @@ ExitCode check_preview_status(mien_status status)
 
 ExitCode selection_each(const Selection *selection, SubjectVisitor visit, void *data)
 {
-    return check_preview_status(preview_each(&selection->preview, visit, data));
+    const Preview *preview = &selection->preview;
+    return check_preview_status(
+        selection->saved ? saved_preview_each(preview, replay_play(selection->saved), visit, data)
+                         : preview_each(preview, visit, data));
 }
 
 void selection_clear(Selection *selection)
@@ -197,6 +249,8 @@ void selection_clear(Selection *selection)
     g_free(selection->seed);
     g_free(selection->after);
     g_free(selection->target);
+    g_free(selection->save);
+    g_clear_pointer(&selection->saved, replay_free);
     g_strfreev(selection->traits);
     g_clear_pointer(&selection->written_changes, g_ptr_array_unref);
     g_clear_pointer(&selection->changes, g_array_unref);

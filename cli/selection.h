@@ -3,6 +3,7 @@
 #define CLI_SELECTION_H
 
 #include "cli/command.h"
+#include "playtest/replay/replay.h"
 #include "playtest/sim/preview.h"
 
 typedef struct Selection {
@@ -11,7 +12,9 @@ typedef struct Selection {
     char *count;
     char *seed;
     char *after;
-    char *target; /* set by the command's own --target option, if it has one */
+    char *target; /* this and the next are set by the command's own options, if it has them */
+    char *save;
+    Replay *saved;
     char **traits;
     GPtrArray *written_changes; /* each --set or --add, followed by its text */
     GArray *changes;            /* of PreviewChange */

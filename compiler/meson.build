@@ -78,6 +78,7 @@ compiler_sources = files(
   'check/traits/statuses.c',
   'check/traits/traits.c',
   'check/weights.c',
+  'decompile.c',
   'driver.c',
   'edit/address.c',
   'edit/cells.c',

@@ -103,6 +103,7 @@ runtime_sources = files(
   'src/world/options.c',
   'src/world/outbox.c',
   'src/world/pool.c',
+  'src/world/recording.c',
   'src/world/slots.c',
   'src/world/timers.c',
 )
@@ -142,6 +143,7 @@ runtime_for_tools = static_library(
     'src/tools/curve.c',
     'src/tools/integrity.c',
     'src/tools/probe.c',
+    'src/tools/replay.c',
     'src/tools/solver.c',
     'src/tools/survey.c',
   ),

@@ -126,12 +126,12 @@ CREATE TABLE reading (criterion INTEGER NOT NULL, trait TEXT NOT NULL, owner TEX
 CREATE TABLE recall (criterion INTEGER NOT NULL, event TEXT NOT NULL, of_target INTEGER NOT NULL);
 
 -- Everything that the runtime posted, in order: see mien_notice in mien.h. A remark is a sentence,
--- in `story`, about something that the timeline did.
+-- in `story`, about something that the timeline did. A load is where a replayed game restored a save.
 CREATE TABLE notice (
     number INTEGER PRIMARY KEY,
     time   INTEGER NOT NULL,
     kind   TEXT NOT NULL, -- start, join, perform, done, failed, interrupted, refused, lost,
-                          -- event, perceived, rule, change, applied, removed, say or remark
+                          -- event, perceived, rule, change, applied, removed, say, remark or load
     entity INTEGER,
     target INTEGER,
     what   TEXT COLLATE NOCASE,

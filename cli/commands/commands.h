@@ -12,6 +12,7 @@ ExitCode run_compile(Invocation *invocation);
 ExitCode run_show(Invocation *invocation);
 ExitCode run_run(Invocation *invocation);
 ExitCode run_test(Invocation *invocation);
+ExitCode run_replay(Invocation *invocation);
 ExitCode run_why(Invocation *invocation);
 ExitCode run_report(Invocation *invocation);
 ExitCode run_profile(Invocation *invocation);

@@ -169,13 +169,6 @@ static void write_expectations(Play *play, const ExpectationChecker *checker)
 
 /* ---- As a story ------------------------------------------------------------------------------ */
 
-static void print_sentence(G_GNUC_UNUSED void *data, mien_time time, const char *sentence)
-{
-    printf("%10s  ", clock_text(time).text);
-    print_padded(sentence, 0);
-    putchar('\n');
-}
-
 static void print_repeats(const Story *story)
 {
     g_autoptr(GPtrArray) repeats = story_repeats(story);

@@ -290,6 +290,7 @@ ExitCode run_show(Invocation *invocation)
     const GOptionEntry entries[] = {
         TEXT_OPTION("target", 0, &selection.target, "Also ask the choices about this character",
                     "ID"),
+        TEXT_OPTION("save", 0, &selection.save, "Show those who are in this saved game", "SAVE"),
         TEXT_OPTION("why", 0, &why, "Explain a choice's scores, or what a trait is made of", "ID"),
         G_OPTION_ENTRY_NULL,
     };

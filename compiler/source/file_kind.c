@@ -28,6 +28,8 @@ static const struct {
 } kinds[FILE_KIND_COUNT] = {
     [FILE_EMPTY] = {"an empty file", END},
     [FILE_BLOB] = {"a blob", "\\x89MIEN"},
+    [FILE_SAVE] = {"a save", "\\x89MSAV"},
+    [FILE_RECORDING] = {"a recording", "\\x89MREC"},
     [FILE_TRACE] = {"a trace", "SQLite format 3\\x00.{52}MIEN"},
     [FILE_CHECKPOINT] = {"a training's checkpoint", "mien checkpoint\\x00"},
     [FILE_HEADER] = {"a C header from 'mien compile'", "/\\* Written by `mien compile`"},

@@ -9,6 +9,8 @@
 typedef enum FileKind {
     FILE_EMPTY,
     FILE_BLOB,
+    FILE_SAVE,
+    FILE_RECORDING,
     FILE_TRACE,
     FILE_CHECKPOINT,
     FILE_HEADER,

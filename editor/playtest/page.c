@@ -109,7 +109,7 @@ GtkWidget *playtest_page_new(MienSession *session)
         ui_split(GTK_ORIENTATION_VERTICAL, world_panel_new(playtest), story, true);
     GtkWidget *widget =
         ui_column(0, transport_bar_new(playtest), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL),
-                  page->warning,
+                  game_bar_new(playtest), page->warning,
                   ui_split(GTK_ORIENTATION_HORIZONTAL, map_and_story, make_side(page), true), NULL);
     panel_attach(widget, page, page_free);
     ui_listen(playtest, "state", G_CALLBACK(show_warning), widget);

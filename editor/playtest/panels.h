@@ -6,6 +6,7 @@
 #include "editor/widgets/paint.h"
 
 GtkWidget *transport_bar_new(MienPlaytest *playtest);
+GtkWidget *game_bar_new(MienPlaytest *playtest);
 GtkWidget *event_button_new(MienPlaytest *playtest);
 GtkWidget *world_panel_new(MienPlaytest *playtest);
 GtkWidget *story_panel_new(MienPlaytest *playtest);

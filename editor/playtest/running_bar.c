@@ -24,8 +24,9 @@ static void show(GtkWidget *widget)
         g_autofree char *title = scenario_title(session_project(playtest_session(bar->playtest)),
                                                 view->metadata->scenario);
         g_autofree char *text = g_strdup_printf(
-            view->state.mode == RUN_TRACE
-                ? _("A recording of \u201c%s\u201d is playing, at %s")
+            view->state.mode == RUN_GAME ? _("The game's \u201c%s\u201d is being followed, at %s")
+            : view->state.mode == RUN_TRACE
+                ? _("A trace of \u201c%s\u201d is playing, at %s")
                 : _("\u201c%s\u201d is playing, at %s. Your edits reach it at once."),
             title, clock.text);
         ui_set_text(bar->text, text);

@@ -105,7 +105,7 @@ static void set_speed(GtkWidget *widget)
 static void on_trace_chosen(GtkWidget *widget, const char *path)
 {
     if (path) {
-        playtest_send(((Bar *)panel_of(widget))->playtest, &(Request){REQUEST_OPEN, .text = path});
+        playtest_open(((Bar *)panel_of(widget))->playtest, path);
     }
 }
 
@@ -113,8 +113,8 @@ static void choose_trace(GtkWidget *widget)
 {
     const MienSession *session = playtest_session(((Bar *)panel_of(widget))->playtest);
     g_autofree char *folder = g_path_get_dirname(document_root(session_document(session)));
-    dialog_choose_file(widget,
-                       (FileQuestion){_("Open a trace"), NULL, folder, "*", on_trace_chosen});
+    dialog_choose_file(widget, (FileQuestion){_("Open a trace, a recording or a save"), NULL,
+                                              folder, "*", on_trace_chosen});
 }
 
 /* Gives a button its handler, its tooltip, and a shortcut that works wherever the focus is while
@@ -171,8 +171,8 @@ GtkWidget *transport_bar_new(MienPlaytest *playtest)
     g_object_set(bar->seed, "value", 1.0, "width-chars", 4, "max-width-chars", 4, NULL);
     bar->moves = make_moves(widget, bar);
     gtk_widget_set_margin_start(bar->moves, 12);
-    GtkWidget *open = wire(widget, ui_text_button(_("Open trace\u2026"), NULL), "<Control><Shift>o",
-                           _("Show a trace made by mien run --trace"), choose_trace);
+    GtkWidget *open = wire(widget, ui_text_button(_("Open\u2026"), NULL), "<Control><Shift>o",
+                           _("Show a trace or a save, or follow a game's recording"), choose_trace);
     GtkWidget *parts[] = {bar->scenario, gtk_label_new(_("Seed")),     bar->seed,
                           bar->moves,    ui_grow(gtk_label_new(NULL)), event_button_new(playtest),
                           open};

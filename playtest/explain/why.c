@@ -250,6 +250,14 @@ static bool is_line(const Inquiry *inquiry, const char *id)
     return database_number(inquiry->trace, database_query(inquiry->trace, sql, "t", id)) > 0;
 }
 
+/* A behaviour with the same id comes first. */
+static bool is_choice(const Inquiry *inquiry, const char *id)
+{
+    const char *sql = "SELECT sum(kind = 'choice') > sum(kind IN ('action', 'goal', 'routine'))"
+                      " FROM definition WHERE id = ?";
+    return database_number(inquiry->trace, database_query(inquiry->trace, sql, "t", id)) > 0;
+}
+
 /* clang-format off */
 
 /* ?4 is the line that was said or its choice, and ?5 a line that was weighed. Either may be NULL. */
@@ -311,7 +319,7 @@ static bool answer_question(Inquiry *inquiry, const Question *question, GError *
         answer->is_finished = sqlite3_column_int(run, 1);
     }
     if (question->is_about_speech || is_line(inquiry, question->action) ||
-        is_line(inquiry, question->rival)) {
+        is_choice(inquiry, question->action) || is_line(inquiry, question->rival)) {
         inquiry->entity = find_id(inquiry, "SELECT number, id FROM entity", "character",
                                   question->character, error);
         return inquiry->entity && explain_saying(inquiry, question, error);

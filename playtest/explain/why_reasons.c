@@ -17,7 +17,9 @@ const char *column_word(const Inquiry *inquiry, sqlite3_stmt *row, int column)
 
 static SourceLine column_origin(const Inquiry *inquiry, sqlite3_stmt *row, int column)
 {
-    return (SourceLine){column_text(inquiry, row, column), sqlite3_column_int64(row, column + 1)};
+    /* A recording that is replayed without its source has no files to name. */
+    const char *file = column_text(inquiry, row, column);
+    return (SourceLine){file && *file ? file : NULL, sqlite3_column_int64(row, column + 1)};
 }
 
 GPtrArray *answer_list(Answer *answer)
@@ -154,6 +156,11 @@ void read_candidates(const Inquiry *inquiry)
     "(" who " = 'anyone' OR " entity " = CASE " who \
     " WHEN 'self' THEN d.entity WHEN 'target' THEN c.target ELSE CAST(" who " AS INTEGER) END)"
 
+/* What came before a game's last load may have been undone by it. */
+#define LAST_LOAD \
+    "coalesce((SELECT max(number) FROM notice" \
+    "          WHERE entity = 0 AND kind = 'load' AND number <= d.notice), 0)"
+
 /* A change matters to a criterion if their traits share a leaf. The three largest of the latest
  * sixteen are taken, because the very latest may be slight, and the largest may have faded long
  * ago. */
@@ -161,6 +168,7 @@ static const char CHANGES[] =
     "WITH latest AS ("
     "  SELECT n.* FROM candidate c JOIN decision d ON d.number = c.decision JOIN notice n"
     "  WHERE c.number = ?1 AND n.kind = 'change' AND n.number <= d.notice AND n.value != n.detail"
+    "  AND n.number > " LAST_LOAD
     "  AND EXISTS ("
     "    SELECT 1 FROM reason r JOIN reading g ON g.criterion = r.criterion"
     "    WHERE r.candidate = ?1 AND r.position = ?2"
@@ -191,7 +199,7 @@ static const char PERCEIVED[] =
     "  FROM candidate c JOIN decision d ON d.number = c.decision"
     "  JOIN notice p ON p.entity = d.entity AND p.kind = 'perceived' AND p.number <= d.notice"
     "  JOIN notice e ON e.kind = 'event' AND e.event = p.event"
-    "  WHERE c.number = ?1 AND EXISTS ("
+    "  WHERE c.number = ?1 AND p.number > " LAST_LOAD " AND EXISTS ("
     "    SELECT 1 FROM reason r JOIN recall m ON m.criterion = r.criterion"
     "    WHERE r.candidate = ?1 AND r.position = ?2 AND e.what = m.event"
     "    AND (NOT m.of_target OR c.target IN (e.entity, e.target)))"

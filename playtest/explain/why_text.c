@@ -25,12 +25,21 @@ char *headline_text(const Answer *answer)
     GString *text = g_string_new(NULL);
     g_string_printf(text, "At %s %s ", clock_text(answer->time).text, answer->character);
     if (answer->kind == ANSWER_SAID) {
-        add_part(text, "picked the line ", answer->action);
-        g_string_append(text, answer->action ? "" : "had no line to say");
-        add_part(text, ", when prompted by ", answer->cause);
+        bool was_asked = g_strcmp0(answer->cause, CAUSE_GAME) == 0;
+        add_part(text, was_asked ? "answered " : "picked the line ", answer->action);
+        add_part(text, "had no ", answer->action ? NULL : was_asked ? "answer" : "line to say");
+        add_part(text, was_asked ? ", when asked by " : ", when prompted by ", answer->cause);
         g_string_append_c(text, '.');
         add_part(text, " ", answer->phrase);
         return g_string_free(text, false);
+    }
+    if (g_strcmp0(answer->cause, CAUSE_GAME) == 0 || g_strcmp0(answer->cause, CAUSE_SAVE) == 0) {
+        bool was_saved = strcmp(answer->cause, CAUSE_SAVE) == 0;
+        add_part(text,
+                 was_saved ? "went on from a save, in which it had chosen to "
+                           : "was made by the game to ",
+                 answer->phrase);
+        return g_string_free(g_string_append_c(text, '.'), false);
     }
     if (answer->kind == ANSWER_LOOKED) {
         g_string_append(text, "started nothing");

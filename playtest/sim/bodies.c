@@ -114,6 +114,16 @@ static bool has_placed_target(const PlayEntity *entity)
 
 /* This only records the action. Turning waits for the next step, since notices may arrive in the
  * middle of a tick. */
+void play_follow_action(const Play *play, PlayEntity *entity, const mien_notice *notice)
+{
+    if (notice->kind == MIEN_START || notice->kind == MIEN_JOIN) {
+        entity->action = notice->what;
+        entity->is_partner = notice->kind == MIEN_JOIN;
+        entity->target = play_entity(play, notice->target);
+    }
+    entity->stage = notice->kind <= MIEN_PERFORM ? notice->kind : 0;
+}
+
 void bodies_notice(Play *play, const mien_notice *notice)
 {
     PlayEntity *entity = notice->kind <= MIEN_REFUSED ? play_entity(play, notice->entity) : NULL;
@@ -124,15 +134,12 @@ void bodies_notice(Play *play, const mien_notice *notice)
         entity->was_refused = true;
         return;
     }
+    play_follow_action(play, entity, notice);
     if (notice->kind == MIEN_START || notice->kind == MIEN_JOIN) {
-        entity->action = notice->what;
-        entity->is_partner = notice->kind == MIEN_JOIN;
-        entity->target = play_entity(play, notice->target);
         entity->gait = gait_for(play->scenario, notice->what);
         entity->reach = notice->detail;
         entity->has_waypoint = false;
     }
-    entity->stage = notice->kind <= MIEN_PERFORM ? notice->kind : 0;
     if (entity->stage && (entity->gait || entity->target)) {
         start_walking(play, entity);
     }

@@ -8,11 +8,6 @@
 
 enum { POLL_BATCH = 64, TICKS_IN_A_BEAT = 50 };
 
-#define FOR_EACH_OBSERVER(observer, play)                                                          \
-    for (const Observer *(observer) = (const Observer *)(play)->observers->data;                   \
-         (observer) < (const Observer *)(play)->observers->data + (play)->observers->len;          \
-         (observer)++)
-
 /* ---- Making ---------------------------------------------------------------------------------- */
 
 static mien_world_def world_def(const Play *play)
@@ -45,14 +40,17 @@ static mien_world_def world_def(const Play *play)
 static void make_entities(Play *play)
 {
     const GPtrArray *ids = play->scenario->cast_ids;
-    play->entity_count = ids->len;
+    play->entity_count = play->entity_room = ids->len;
     play->last_number = ids->len;
     play->entities = g_new0(PlayEntity, ids->len);
     FOR_EACH (const Spawn, spawn, play->scenario->roster) {
         for (uint32_t i = 0; i < spawn->slots.count; i++) {
             uint32_t slot = spawn->slots.first + i;
-            play->entities[slot] = (PlayEntity){
-                .slot = slot, .number = slot + 1, .id = ids->pdata[slot], .spawn = spawn};
+            play->entities[slot] = (PlayEntity){.slot = slot,
+                                                .number = slot + 1,
+                                                .id = ids->pdata[slot],
+                                                .key = mien_id_of(ids->pdata[slot]),
+                                                .spawn = spawn};
         }
     }
     play->by_handle = g_hash_table_new(NULL, NULL);
@@ -84,18 +82,19 @@ Play *play_prepare(const Compilation *compilation, const Scenario *scenario,
     return play;
 }
 
-static void notify_saying(void *data, mien_entity speaker, mien_id choice, mien_entity target,
-                          mien_id cause)
+void play_notify_saying(void *data, mien_entity speaker, mien_id choice, mien_entity target,
+                        mien_id cause)
 {
     Play *play = data;
     FOR_EACH_OBSERVER (observer, play) {
-        if (observer->on_saying) {
-            mien_info info = {.size = sizeof info};
-            mien_blob_describe(play->compilation->blob, MIEN_KIND_CHOICE, choice, &info);
+        mien_info info = {.size = sizeof info};
+        if (observer->on_saying && mien_blob_describe(play->compilation->blob, MIEN_KIND_CHOICE,
+                                                      choice, &info) == MIEN_OK) {
             Saying saying = {
                 0, g_hash_table_lookup(play->compilation->project->choices.by_id, info.text),
                 speaker, target, cause};
             mien_now(play->world, &saying.time);
+            saying.time += play->clock_offset;
             observer->on_saying(observer->data, play, &saying);
         }
     }
@@ -114,7 +113,7 @@ mien_status play_make_world(Play *play, const mien_world_def *saved)
     mien_status status = owned_world_init(&play->owned, play->compilation->blob, &def);
     if (status == MIEN_OK) {
         play->world = play->owned.world;
-        mien_watch_lines(play->world, notify_saying, play);
+        mien_watch_lines(play->world, play_notify_saying, play);
         play->workers = def.workers;
         play->thread_pool = thread_pool_new(def.workers);
         play->obstacles = obstacles_new(play);
@@ -260,6 +259,15 @@ static void notify_decisions(Play *play, const Observer *observer)
     }
 }
 
+void play_notify_decisions(Play *play)
+{
+    FOR_EACH_OBSERVER (observer, play) {
+        if (observer->on_decision) {
+            notify_decisions(play, observer);
+        }
+    }
+}
+
 /* Returns the number of thinking jobs that the world stopped for, or zero if it reached `until`. */
 static uint32_t advance_world(Play *play, mien_time until)
 {
@@ -280,11 +288,7 @@ static void think_until(Play *play, mien_time stop)
     while (jobs > 0) {
         play_note_status(play,
                          think_in_parallel(play->thread_pool, play->world, play->workers, jobs));
-        FOR_EACH_OBSERVER (observer, play) {
-            if (observer->on_decision) {
-                notify_decisions(play, observer);
-            }
-        }
+        play_notify_decisions(play);
         /* Commit without passing time, so that a tally's `if` sees the world as it is when the
          * action starts. */
         jobs = advance_world(play, play->now);

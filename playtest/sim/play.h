@@ -32,6 +32,7 @@ typedef struct PlayEntity {
     uint32_t slot;
     uint32_t number; /* counts from 1, and unlike `slot` stays the same over a reload */
     const char *id;
+    mien_key key;
     const Spawn *spawn; /* the last that brought it in, or the first that will */
     mien_entity handle; /* zero while it is absent */
     bool has_arrived;
@@ -59,7 +60,8 @@ typedef struct PlayEntity {
     const double *final_facing;
 } PlayEntity;
 
-/* A line is about to be picked and said. The notices of this tick have not been given out yet. */
+/* A line is about to be picked and said, or in a replay a choice asked. The notices of this tick
+ * have not been given out yet. */
 typedef struct Saying {
     mien_time time;
     const Choice *choice;
@@ -84,6 +86,10 @@ typedef struct Observer {
     void (*on_reload)(void *data, Play *play);
     /* This is the moment to call mien_explain. */
     void (*on_saying)(void *data, Play *play, const Saying *saying);
+    /* Only a replay calls these two. The first is for an entity that has joined the cast, or whose
+     * control has changed. The second says that the game has loaded a save. */
+    void (*on_introduction)(void *data, Play *play, const PlayEntity *entity);
+    void (*on_load)(void *data, Play *play);
 } Observer;
 
 /* A trait to set once the starting state is in place, or on a later arrival. */
@@ -104,7 +110,7 @@ typedef struct PlayOptions {
     uint32_t threads;
 } PlayOptions;
 
-/* Anyone may read these fields, but only the files in this folder write them. */
+/* Anyone may read these fields, but only the files in this folder and a replay write them. */
 struct Play {
     const Compilation *compilation;
     const Scenario *scenario;
@@ -126,9 +132,12 @@ struct Play {
     mien_time *due;     /* for each Moment: when it next happens, or MIEN_MAX_TIME */
     mien_time next_due; /* the earliest of those */
     bool has_begun;
+    bool is_replay;         /* of a game, so its scenario is made up */
+    mien_time clock_offset; /* how far `now` is ahead of the world's time, as after a game's load */
 
     PlayEntity *entities;
     uint32_t entity_count;
+    uint32_t entity_room; /* what that may grow to before the entities move */
     uint32_t last_number;
     GHashTable *by_handle; /* from each handle, past ones too, to its PlayEntity */
     GPtrArray *walkers;

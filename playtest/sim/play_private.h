@@ -4,6 +4,11 @@
 
 #include "playtest/sim/play.h"
 
+#define FOR_EACH_OBSERVER(observer, play)                                                          \
+    for (const Observer *(observer) = (const Observer *)(play)->observers->data;                   \
+         (observer) < (const Observer *)(play)->observers->data + (play)->observers->len;          \
+         (observer)++)
+
 /* play.c */
 
 /* These are the two halves of play_new, which a reload calls separately. Unless `saved` is null,
@@ -23,6 +28,13 @@ bool play_check_fault(const Play *play, GError **error);
 
 /* Passes every waiting notice to the bodies, the tallies and the observers. */
 void play_dispatch_notices(Play *play);
+
+/* Tells the observers of everyone who is about to start something. The thinking must be done. */
+void play_notify_decisions(Play *play);
+
+/* A mien_line_watcher, whose `data` is the Play. */
+void play_notify_saying(void *data, mien_entity speaker, mien_id choice, mien_entity target,
+                        mien_id cause);
 
 /* Tells the observers of something that the timeline did. `entity` may be null. */
 void play_remark(Play *play, const PlayEntity *entity, const char *format, ...) G_GNUC_PRINTF(3, 4);
@@ -59,6 +71,9 @@ void body_turn(Play *play, PlayEntity *entity, const double *facing);
 /* Returns the scenario's last <gait> for the action, or null. */
 const Gait *gait_for(const Scenario *scenario, mien_id action);
 
+/* Keeps an entity's `action` and its kin up to date, from a notice of a stage or an end. */
+void play_follow_action(const Play *play, PlayEntity *entity, const mien_notice *notice);
+
 void bodies_notice(Play *play, const mien_notice *notice);
 void bodies_step(Play *play);
 
@@ -88,6 +103,8 @@ void timeline_fire(Play *play);
 void timeline_resume(Play *play);
 
 /* reload.c */
+
+void play_notify_reload(Play *play);
 
 /* Finds the entity in `play` with the same id and definition as one from another play, or null. */
 PlayEntity *play_entity_counterpart(const Play *play, const PlayEntity *entity);

@@ -9,11 +9,25 @@ enum { CHUNK = 256 };
 #define BEAT (MIEN_SECOND / 4)
 #define PLAYED_IN_FULL (600 * MIEN_SECOND)
 
-/* Steps through the first ten minutes, in which characters act, and skips the rest. */
-static mien_status pass_time(mien_world *world, mien_time after)
+static mien_status pass_to(mien_status (*pass)(mien_world *, mien_time), mien_world *world,
+                           mien_time until)
 {
-    mien_status status = mien_step_to(world, MIN(after, PLAYED_IN_FULL));
-    return status == MIEN_OK ? mien_skip_to(world, after) : status;
+    mien_notice unwanted[CHUNK];
+    uint32_t count = 0;
+    mien_status status = pass(world, until);
+    while (status == MIEN_OUTBOX_FULL && mien_poll(world, unwanted, CHUNK, &count) == MIEN_OK) {
+        status = pass(world, until);
+    }
+    return status;
+}
+
+mien_status preview_pass_time(mien_world *world, mien_time after)
+{
+    mien_time now = 0;
+    mien_now(world, &now);
+    after = MIN(after, MIEN_MAX_TIME - now);
+    mien_status status = pass_to(mien_step_to, world, now + MIN(after, PLAYED_IN_FULL));
+    return status == MIEN_OK ? pass_to(mien_skip_to, world, now + after) : status;
 }
 
 static mien_status spawn(const Preview *preview, mien_world *world, const mien_spawn_def *def,
@@ -73,7 +87,7 @@ static mien_status preview_chunk(const Preview *preview, const GArray *cast, uin
         mien_spawn_def target = {.size = sizeof target, .character = preview->target};
         status = spawn(preview, owned.world, &target, true, &subject.target);
     }
-    status = status == MIEN_OK ? pass_time(owned.world, preview->after) : status;
+    status = status == MIEN_OK ? preview_pass_time(owned.world, preview->after) : status;
     for (uint32_t i = 0; status == MIEN_OK && i < count; i++) {
         subject.entity = entities[i];
         visit_subject(preview, cast, first + i, subject, visit, data);

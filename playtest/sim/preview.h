@@ -40,6 +40,9 @@ typedef void (*SubjectVisitor)(const Subject *subject, void *data);
 /* Visits each character. Its values do not depend on who else is in the preview. */
 mien_status preview_each(const Preview *preview, SubjectVisitor visit, void *data);
 
+/* Steps through the first ten minutes, in which characters act, and skips the rest. */
+mien_status preview_pass_time(mien_world *world, mien_time after);
+
 /* Returns the trait's value, widened to the decimal number that its float stands for. */
 double subject_value(const Subject *subject, mien_id trait);
 

@@ -146,10 +146,9 @@ static void spawn_added(Play *fresh)
     }
 }
 
-static void notify_reload(Play *play)
+void play_notify_reload(Play *play)
 {
-    for (guint i = 0; i < play->observers->len; i++) {
-        const Observer *observer = &g_array_index(play->observers, Observer, i);
+    FOR_EACH_OBSERVER (observer, play) {
         if (observer->on_reload) {
             observer->on_reload(observer->data, play);
         }
@@ -181,7 +180,7 @@ bool play_reload(Play *play, const Compilation *compilation, const Scenario *sce
     Play old = *play;
     *play = *other;
     *other = old;
-    notify_reload(play);
+    play_notify_reload(play);
     spawn_added(play);
     reload_starts(play, other);
     obstacles_update_walls(play);

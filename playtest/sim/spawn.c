@@ -43,7 +43,7 @@ void play_spawn(Play *play, const Spawn *spawn, PlayEntity *entity)
         .character = spawn->who ? mien_id_of(spawn->who->named.id) : 0,
         .population = spawn->population ? mien_id_of(spawn->population->named.id) : 0,
         .seed = play->seed ^ mien_id_of(spawn->id),
-        .key = mien_id_of(entity->id),
+        .key = entity->key,
     };
     play_note_status(play, mien_spawn_with(play->world, &def, &entity->handle));
     if (!entity->handle) {

@@ -187,6 +187,12 @@ const char *notice_what(const Play *play, const mien_notice *notice)
 
 const char *notice_cause(const Play *play, const mien_notice *notice)
 {
+    if (play->is_replay && notice->cause == mien_id_of(CAUSE_GAME)) {
+        return CAUSE_GAME;
+    }
+    if (play->is_replay && notice->cause == mien_id_of(CAUSE_SAVE)) {
+        return CAUSE_SAVE;
+    }
     return id_text(
         play, notice->cause,
         (mien_kind[]){MIEN_KIND_GOAL, MIEN_KIND_ROUTINE, MIEN_KIND_RULE, MIEN_KIND_EVENT, 0});

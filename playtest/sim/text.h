@@ -35,6 +35,11 @@ char *part_text(const char *kind, const char *name, double amount, const char *b
 const Option *said_option(const Play *play, const mien_notice *notice);
 char *said_text(const Play *play, const mien_notice *notice);
 
+/* In a replay, the ids of these two are the causes of what the game did, and of an action that was
+ * under way in a save. */
+#define CAUSE_GAME "the game"
+#define CAUSE_SAVE "a save"
+
 /* These return the id of a notice's `what` or `cause`, or null if it has none. */
 const char *notice_what(const Play *play, const mien_notice *notice);
 const char *notice_cause(const Play *play, const mien_notice *notice);

@@ -75,7 +75,8 @@ enum {
     MIEN_SAVE_VERSION = 31,
     MIEN_SAVE_DAMAGED = 32,
     MIEN_WRONG_SAVE = 33,
-    MIEN_ROUNDING_MODE = 34
+    MIEN_ROUNDING_MODE = 34,
+    MIEN_RECORDING_GAP = 35
 };
 
 /* Names a trait, a character, an action or anything else in a blob. It is a hash of the name alone,
@@ -901,6 +902,34 @@ MIEN_API mien_status mien_restore(mien_world *world, const void *bytes, uint64_t
  * Errors: as mien_restore; MIEN_KEY_IN_USE; MIEN_WORLD_FULL; MIEN_OUTBOX_FULL. */
 MIEN_API mien_status mien_restore_entity(mien_world *world, const void *bytes, uint64_t size,
                                          mien_entity *entity, mien_restore_report *report);
+
+/* ---- Recordings ----------------------------------------------------------------------------- */
+
+/* A recording holds the blob, a save, and from then on every call that changes the world and every
+ * answer that the game's callbacks give. From it `mien replay` can explain any past decision. */
+typedef uint32_t mien_recording_mode;
+enum {
+    MIEN_RECORD_ALL = 0,   /* drain it often, say each frame, and append the bytes to a file */
+    MIEN_RECORD_LATEST = 1 /* the oldest part makes way; drain it when you want a bug report */
+};
+
+/* Starts recording into `buffer`, which may have any alignment. It stays yours, and must not move
+ * or be written to until the recording stops. Recording changes no result. The world's previous
+ * recording stops even if there is no room for this one, and what was not drained of it is dropped.
+ * To go on in the same file after a reload, drain the old world and then start the new one.
+ * Errors: MIEN_MID_TICK; MIEN_TOO_SMALL if the blob and a save do not fit, or for
+ * MIEN_RECORD_LATEST take more than a quarter. */
+MIEN_API mien_status mien_start_recording(mien_world *world, void *buffer, uint32_t capacity,
+                                          mien_recording_mode mode);
+MIEN_API mien_status mien_stop_recording(mien_world *world);
+
+/* Makes the first `*size` bytes of the buffer ready to be written out, which must be done before
+ * the next call on the world. With MIEN_RECORD_ALL they are what is new since the last drain. With
+ * MIEN_RECORD_LATEST they are a whole recording, and stay in the buffer. With no recording, `*size`
+ * is zero.
+ * Errors: MIEN_RECORDING_GAP if the buffer has overflowed since the last drain. Write the bytes all
+ * the same: they mark the gap, and the recording goes on with a new save after the next step. */
+MIEN_API mien_status mien_drain_recording(mien_world *world, uint32_t *size);
 
 #ifdef __cplusplus
 }

@@ -89,6 +89,40 @@ enum { MIEN_CHECK_DEADLINES = 1 };
  * it finds, or null. Call it between ticks. It changes no result. */
 const char *mien_check_integrity(mien_world *world, uint32_t flags);
 
+/* ---- Replaying ------------------------------------------------------------------------------ */
+
+/* Has `watcher` told of every notice as it is posted, whichever kinds the world's options ask for.
+ * So the outbox fills just as it did in the game. `posted` is its place in the outbox, or null.
+ * The notice is written to the place that the watcher returns, and once the call on the world is
+ * over it must be copied from there to `posted`. */
+typedef mien_notice *(*mien_notice_watcher)(void *user, mien_notice *posted);
+void mien_watch_notices(mien_world *world, mien_notice_watcher watcher, void *user);
+
+/* The hash that a recording's check would have now. Its upper half counts from the last call of
+ * the second function, and only while notices are watched. */
+uint64_t mien_replay_hash(const mien_world *world, uint32_t chunk_number);
+void mien_reset_replay_hash(mien_world *world);
+
+/* Does the thinking that mien_advance to this time would do first, so that mien_deciders can be
+ * asked. False if the world is not waiting for any. */
+int mien_finish_thinking(mien_world *world, mien_time until);
+
+/* What an entity is, and where. */
+typedef struct mien_entity_facts {
+    mien_id character; /* that it was spawned from, or zero */
+    mien_id population;
+    mien_body body;
+    uint32_t is_placed;
+    mien_control_flags control;
+    int is_thing;
+} mien_entity_facts;
+
+/* False if the entity is not alive. */
+int mien_describe_entity(const mien_world *world, mien_entity entity, mien_entity_facts *facts);
+
+/* The same as mien_place, but the facing has been normalised already, and is kept to the bit. */
+mien_status mien_place_exactly(mien_world *world, mien_entity entity, const mien_body *body);
+
 /* ---- Training ------------------------------------------------------------------------------- */
 
 /* The actions that a policy scores, in the order of its outputs. */

@@ -58,6 +58,7 @@ bool bench_city(const Table *table);
 bool bench_dormant(const Table *table);
 bool bench_crowds(const Table *table);
 bool bench_minds(const Table *table);
+bool bench_recording(const Table *table);
 bool bench_train(const Table *table);
 bool bench_compile(const Table *table);
 bool bench_extremes(const Table *table);

@@ -103,7 +103,7 @@ static void make_news(Game *game)
 }
 
 /* Each body is moved once a second, in its own frame. */
-static void play_frame(Game *game)
+void game_play_frame(Game *game)
 {
     Town *town = &game->town;
     uint64_t part = game->frame++ % FRAMES_A_SECOND;
@@ -124,7 +124,7 @@ double game_play_second(Game *game, double *frames)
     game->stepping_ms = 0;
     for (int frame = 0; frame < FRAMES_A_SECOND; frame++) {
         double start = clock_ms();
-        play_frame(game);
+        game_play_frame(game);
         double ms = clock_ms() - start;
         total += ms;
         if (frames) {

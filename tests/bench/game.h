@@ -36,6 +36,8 @@ void game_free(Game *game);
 /* Plays until needs, talk and news are in full swing. */
 void game_warm_up(Game *game);
 
+void game_play_frame(Game *game);
+
 /* Plays a second, and writes each frame's milliseconds unless `frames` is null. Gives their sum. */
 double game_play_second(Game *game, double *frames);
 double game_play_second_on_two_threads(Game *game);

@@ -9,9 +9,10 @@ static const struct {
     bool (*run)(const Table *table);
 } groups[] = {
     /* First, since a child process is charged with its parent's peak of memory. */
-    {"compile", bench_compile}, {"choose", bench_choose},   {"plan", bench_plan},
-    {"city", bench_city},       {"dormant", bench_dormant}, {"crowds", bench_crowds},
-    {"minds", bench_minds},     {"train", bench_train},     {"extremes", bench_extremes},
+    {"compile", bench_compile},     {"choose", bench_choose},   {"plan", bench_plan},
+    {"city", bench_city},           {"dormant", bench_dormant}, {"crowds", bench_crowds},
+    {"minds", bench_minds},         {"train", bench_train},     {"extremes", bench_extremes},
+    {"recording", bench_recording},
 };
 
 static bool is_group(const char *name)

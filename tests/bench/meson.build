@@ -14,6 +14,7 @@ bench_sources = files(
   'main.c',
   'minds.c',
   'plan.c',
+  'recording.c',
   'train.c',
 )
 executable(

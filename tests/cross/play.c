@@ -2,7 +2,8 @@
  * seen in the second half. run.sh compares the platforms.
  *
  * Usage: play SIMD BLOB SECONDS write|read STATE. It plays the first half of the seconds and writes
- * the state, or reads one that another platform wrote; then it plays the second half. */
+ * the state, or reads one that another platform wrote; then it plays the second half. After
+ * writing, it records that half in STATE.mrec, and saves its end in STATE.end. */
 #include "town.h"
 
 #include <inttypes.h>
@@ -177,6 +178,27 @@ static void reach_halfway(Play *play, bool writes, const char *path)
     free(state.data);
 }
 
+static void write_beside(const char *state, const char *suffix, Bytes bytes)
+{
+    char path[FILENAME_MAX];
+    (void)snprintf(path, sizeof path, "%s.%s", state, suffix);
+    write_whole(path, bytes);
+    free(bytes.data);
+}
+
+static void record_second_half(Play *play, const char *state)
+{
+    enum { BUFFER_SIZE = 8 << 20 };
+    void *buffer = allocate(BUFFER_SIZE);
+    uint32_t size = 0;
+    CHECK(mien_start_recording(play->world, buffer, BUFFER_SIZE, MIEN_RECORD_ALL));
+    run(play, ROUNDS / 2, ROUNDS);
+    CHECK(mien_drain_recording(play->world, &size));
+    CHECK(mien_stop_recording(play->world));
+    write_beside(state, "mrec", (Bytes){buffer, size});
+    write_beside(state, "end", town_save(&play->town, MIEN_WORLD));
+}
+
 int main(int argc, char **argv)
 {
     if (argc != 6) {
@@ -199,9 +221,14 @@ int main(int argc, char **argv)
     CHECK(mien_set_candidate_source(play.world, supply_candidate, &play.town));
 
     play.seconds = strtol(argv[3], NULL, 10);
-    reach_halfway(&play, strcmp(argv[4], "write") == 0, argv[5]);
+    bool writes = strcmp(argv[4], "write") == 0;
+    reach_halfway(&play, writes, argv[5]);
     play.hash = play.town.notice_hash = HASH_START;
-    run(&play, ROUNDS / 2, ROUNDS);
+    if (writes) {
+        record_second_half(&play, argv[5]);
+    } else {
+        run(&play, ROUNDS / 2, ROUNDS);
+    }
     Bytes state = town_state(&play.town);
     play.hash = hash_bytes(play.hash ^ play.town.notice_hash, state.data, state.size);
     CHECK(play.town.notice_counts[MIEN_START] > 0 ? MIEN_OK : MIEN_NOT_FOUND);

@@ -24,7 +24,7 @@ state=
 play() {
     local blob=$1 seconds=$2 first second
     shift 2
-    rm -f "$written.$blob"
+    rm -f "$written.$blob"{,.mrec,.end}
     "$@" "$blob.mien" "$seconds" write "$written.$blob" >hash &
     # The two run side by side, except on the first platform, which reads its own save.
     [[ $state ]] || wait $!
@@ -47,6 +47,16 @@ compare() {
         status=1
     fi
     echo
+}
+
+# replay: the last platform's recordings must replay here, and end in the bytes that it saved.
+replay() {
+    local blob result=same
+    for blob in village content; do
+        "$build/cli/mien" replay "$state.$blob.mrec" --json --save replayed.end >replayed.json &&
+            cmp -s replayed.end "$state.$blob.end" || result=DIFFERS status=1
+    done
+    printf '%-36s %s\n' "  its recordings, replayed on x86-64" $result
 }
 
 compare_x86() {
@@ -76,8 +86,10 @@ done
 compare "x86-64 at -Os, SSE2" ./play-small.exe sse2
 compare "Arm under qemu" qemu-aarch64 play-arm.exe scalar
 compare "Windows under Wine" wine play-windows.exe sse2
+replay
 compare "WebAssembly under Node.js" \
     node --no-warnings --experimental-wasi-unstable-preview1 "$here/wasi.js" play-wasm.exe scalar
+replay
 # This closes the ring, so that every platform's state has been read by another.
 compare "x86-64 again" ./play-gcc.exe sse2
 

@@ -202,7 +202,7 @@ TEST(a_trace_has_a_door_that_was_shut_only_briefly)
 {
     open_play(THEFT);
     shell_ok("mien run game.xml --trace day.db");
-    playtest_send(playtest, &(Request){REQUEST_OPEN, .text = "day.db"});
+    playtest_open(playtest, "day.db");
     ck_assert_int_eq(view()->state.mode, RUN_TRACE);
     for (int tenths = 20; tenths <= 30; tenths += 5) {
         guint shut = tenths == 25 ? 2 : 0;

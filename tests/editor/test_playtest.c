@@ -271,7 +271,7 @@ TEST(an_incident_is_listed_and_replayed_by_a_click)
 
 static void open_trace(const char *path)
 {
-    playtest_send(playtest, &(Request){REQUEST_OPEN, .text = path});
+    playtest_open(playtest, path);
     view();
 }
 
@@ -298,7 +298,7 @@ TEST(a_trace_from_the_command_line_opens_and_a_bad_one_is_refused)
     type(scratch_keep(g_canonicalize_filename("t.db", NULL), g_free));
     press("Return");
     await_main_window();
-    WAIT_UNTIL(says("a recording of evening, seed 1"));
+    WAIT_UNTIL(says("a trace of evening, seed 1"));
     click_at(widget("Story"), on_row("Story", "regular2 shouts at regular1", 0.3f));
     WAIT_UNTIL(says("regular2 chose to shout at regular1"));
     click("Restart");

@@ -1,5 +1,5 @@
 # To add a target: write fuzz_NAME.c, name it here, and give it a seed_NAME in run.sh.
-fuzz_targets = ['blob', 'csv', 'expression', 'save', 'xml']
+fuzz_targets = ['blob', 'csv', 'expression', 'recording', 'save', 'xml']
 
 fuzz_support = static_library(
   'fuzz-support', 'exercise.c', 'source.c',

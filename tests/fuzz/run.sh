@@ -27,6 +27,11 @@ seed_save() {
     "$(dirname "$mien")/../tests/fixtures/record" ../patched.mien patched.save patched_ada.save
 }
 
+seed_recording() {
+    "$mien" compile "$root/tests/fixtures/patched.xml" -o ../patched.mien
+    "$(dirname "$mien")/../tests/fixtures/record" ../patched.mien ../world.save ../ada.save calls
+}
+
 seed_xml() {
     cp "$everything" "$root/models/examples/starter/game.xml" .
     # The manual has a small example of each element and of each error.

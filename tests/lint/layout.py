@@ -18,7 +18,7 @@ LAYERS = [
     *(f"compiler/{name}" for name in "schema source model expr check translate lower lint emit".split()),
     "compiler",
     "compiler/edit",
-    *(f"playtest/{name}" for name in "sim trace explain train".split()),
+    *(f"playtest/{name}" for name in "sim replay trace explain train".split()),
     *(f"analysis/{name}" for name in "correlate fit import export report profile diff tune".split()),
     "cli",
     *(f"editor/{name}" for name in "model widgets traits characters behaviour".split()),

@@ -1,6 +1,7 @@
 /* Opens the editor on a private display, follows some steps, and saves a picture of the front
  * window. Usage: mien-picture OUT.png WIDTHxHEIGHT PROJECT [STEP...]. take_all.sh lists the steps.
  */
+#include "editor/model/play/playtest.h"
 #include "tests/editor/display.h"
 
 #include <gdk/x11/gdkx.h>
@@ -44,6 +45,11 @@ static void click_point(const char *text)
     click_at(GTK_WIDGET(window), GRAPHENE_POINT_INIT(x, y));
 }
 
+static void open_in_playtest(const char *path)
+{
+    playtest_open(playtest_of(window_session(window)), path);
+}
+
 static void await_text(const char *text)
 {
     WAIT_UNTIL(says(text));
@@ -72,7 +78,7 @@ static void follow_step(char *step)
                  {"keys", press},       {"type", type},
                  {"drag", drag_value},  {"dialog", press_for_dialog},
                  {"until", await_text}, {"wait", let_run},
-                 {"theme", use_theme}};
+                 {"theme", use_theme},  {"open", open_in_playtest}};
     const char *rest = after_word(step);
     for (size_t i = 0; i < G_N_ELEMENTS(verbs); i++) {
         if (strcmp(verbs[i].verb, step) == 0) {

@@ -20,6 +20,7 @@ taken=0
 #   type TEXT
 #   drag TRAIT VALUE   drag the picked character's trait, and do not let go
 #   until TEXT         wait for a label to say that
+#   open PATH          open a trace, a recording or a save on the Playtest page
 #   wait SECONDS
 #   theme dark
 picture() {
@@ -63,6 +64,16 @@ picture playtest 1360x800 $companions 'page Playtest' "$next_line" "$next_line" 
     'until picked this line'
 picture plot 1280x760 $companions 'page Playtest' 'click Speed' 'keys End Return' 'click Play' \
     'until 40:00.0 /' 'click Show the plot' 'click Trait to plot' 'type liking' 'keys Return'
+
+# The sample plays with no display, and leaves its recording beside the program.
+if [[ $wanted == "  " || $wanted == *" following "* ]]; then
+    here=$(dirname "$program") village=models/examples/village/village.xml
+    "$here/../cli/mien" compile "$root/$village" -o "$here/village.mien"
+    printf 'press T\nwait 10\n' | SDL_VIDEODRIVER=dummy "$here/../runtime/examples/village/village" \
+        --record "$here/village.mrec" "$here/village.mien" /dev/null /dev/stdin >/dev/null
+    picture following 1280x800 $village 'page Playtest' "open $here/village.mrec" 'until 0:10.0 /' \
+        'click Search the story' 'type glares' 'wait 1' 'at 300 640' 'until chose to'
+fi
 
 if ((taken == 0)); then
     echo "take_all.sh: there is no picture called$wanted" >&2

@@ -189,7 +189,7 @@ TEST(a_pack_keeps_extreme_values)
         rows_unpack("indt", g_bytes_get_data(pack, NULL), g_bytes_get_size(pack));
     ck_assert_uint_eq(back->count, rows->count);
     for (size_t i = 0; i < rows->count; i++) {
-        ck_assert_mem_eq(rows_at(back, i), rows_at(rows, i), 3 * sizeof(Cell));
+        ck_assert_mem_eq(rows_at(back, i), rows_at(rows, i), 3 * sizeof(RowCell));
         ck_assert_pstr_eq(rows_at(back, i)[3].text, rows_at(rows, i)[3].text);
     }
 }

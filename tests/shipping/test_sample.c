@@ -17,11 +17,11 @@ static void build_sample(void)
              SOURCE_ROOT);
 }
 
-/* The script has a comma for each line break. Gives the log. */
+/* The script has a comma for each line break. Gives the log, and leaves a recording. */
 static char *play(const char *script)
 {
     write_file("script", g_strdelimit(format("%s", script), ",", '\n'));
-    return format("%s", shell_ok("./village village.mien game.save script"));
+    return format("%s", shell_ok("./village --record game.mrec village.mien game.save script"));
 }
 
 static int count_of(const char *text, const char *part)
@@ -110,12 +110,32 @@ static void assert_the_player_walks(void)
     assert_lacks(play("press Escape,press T,wait 5"), "You steal");
 }
 
+/* The recording alone is enough. The source adds its lines. */
+static void assert_the_recording_says_why_a_villager_is_cold(void)
+{
+    const char *log = play("press T,wait 12");
+    assert_contains(log, " glares at you.");
+    const char *villager = format("%.4s", strstr(log, " glares at you.") - strlen("ENFP"));
+    for (int has_source = 0; has_source < 2; has_source++) {
+        assert_contains(shell_ok("mien replay game.mrec %s --trace game.db",
+                                 has_source ? SAMPLE "/village.xml" : ""),
+                        "Every check matches the game's.");
+        const char *why = shell_ok("mien why game.db --character %s --action glare", villager);
+        assert_contains(why, "needs thinks ill of them: yes");
+        assert_contains(why, has_source ? "by the rule bad_deed  [library:appraisal:"
+                                        : "by the rule bad_deed\n");
+        assert_contains(why, "on the event steal by player to stall at 0:02.");
+    }
+    assert_contains(shell_ok("mien why game.db --character player"), "made by the game to steal");
+}
+
 TEST(the_player_walks_and_deeds_change_faces_and_spread)
 {
     build_sample();
     assert_the_player_walks();
     assert_deeds_are_seen_and_told();
     assert_speech_and_reasons_are_shown();
+    assert_the_recording_says_why_a_villager_is_cold();
 }
 
 static const char *after(const char *log, const char *line)
@@ -156,6 +176,8 @@ static void assert_a_rebuilt_blob_takes_over(void)
     log = after(after(log, "no character called player"), "You steal from the stall.");
     log = after(log, "Reloaded the blob. Traits, roles or events changed: 1.");
     assert_contains(after(log, "that you stole."), "You steal from the cart.");
+    log = after(shell_ok("mien replay game.mrec"), "The game loads new content");
+    assert_contains(after(log, "the player steals"), "Every check matches the game's.");
 }
 
 TEST(it_saves_loads_and_reloads)

@@ -1,6 +1,8 @@
 /* Starts, reloads and advances a play or an opened trace, and captures what the window shows of
  * it. */
 #include "editor/model/play/playback.h"
+#include "compiler/source/file_kind.h"
+#include "playtest/replay/replay.h"
 #include "playtest/sim/reload.h"
 
 #include <math.h>
@@ -9,8 +11,10 @@
  * for the story's next line. */
 enum { SOUND_SHOWN_FOR = 1000000, LONGEST_SEARCH = 1000000 };
 
-static void close_source(Playback *playback)
+void playback_close(Playback *playback)
 {
+    playback->play = playback->game ? NULL : playback->play;
+    g_clear_pointer(&playback->game, game_link_free);
     g_clear_pointer(&playback->play, play_free);
     g_clear_pointer(&playback->checker, expectation_checker_free);
     g_clear_pointer(&playback->trace, trace_writer_free);
@@ -26,15 +30,14 @@ static void close_source(Playback *playback)
 
 void playback_clear(Playback *playback)
 {
-    close_source(playback);
+    playback_close(playback);
     g_free(playback->measure);
     g_free(playback->search);
     g_free(playback->plotted);
     g_strfreev(playback->plot_names);
 }
 
-/* Stops playback for good if there is an error, and frees the error. */
-static void halt_on(Playback *playback, GError *error)
+void playback_halt_on(Playback *playback, GError *error)
 {
     if (error && !playback->is_halted) {
         replace_text(&playback->update.halt, g_utf8_make_valid(error->message, -1));
@@ -44,8 +47,7 @@ static void halt_on(Playback *playback, GError *error)
     g_clear_error(&error);
 }
 
-/* Takes ownership of the metadata. Null is ignored. */
-static void take_metadata(Playback *playback, TraceMetadata *metadata)
+void playback_take_metadata(Playback *playback, TraceMetadata *metadata)
 {
     if (metadata) {
         g_clear_pointer(&playback->metadata, metadata_unref);
@@ -86,7 +88,7 @@ static const Scenario *scenario_in(const Snapshot *snapshot, const char *id)
 static void start(Playback *playback, Snapshot *snapshot, const Scenario *scenario, uint64_t seed)
 {
     GError *error = NULL;
-    close_source(playback);
+    playback_close(playback);
     playback->snapshot = snapshot_ref(snapshot);
     playback->checker = expectation_checker_new(scenario);
     playback->trace = trace_writer_new_scratch(MOST_TRACE_BYTES, &error);
@@ -99,10 +101,10 @@ static void start(Playback *playback, Snapshot *snapshot, const Scenario *scenar
     }
     if (playback->play && play_advance(playback->play, 0, &error)) {
         playback->state.mode = RUN_PLAY;
-        take_metadata(playback, metadata_read(playback_database(playback), &error));
+        playback_take_metadata(playback, metadata_read(playback_database(playback), &error));
         note_progress(playback);
     }
-    halt_on(playback, error);
+    playback_halt_on(playback, error);
 }
 
 /* A play that has not advanced yet is restarted, so that it matches what `mien run` would give. */
@@ -119,14 +121,14 @@ static void reload(Playback *playback, const Request *request)
     g_clear_pointer(&playback->checker, expectation_checker_free);
     if (play_reload(playback->play, request->snapshot->compilation, scenario, &error)) {
         trace_write_remark(playback->trace, playback->play, "You edit the project");
-        take_metadata(playback, metadata_read(playback_database(playback), &error));
+        playback_take_metadata(playback, metadata_read(playback_database(playback), &error));
     }
     if (playback->play->compilation == request->snapshot->compilation) {
         snapshot_unref(playback->snapshot);
         playback->snapshot = snapshot_ref(request->snapshot);
     }
     note_progress(playback);
-    halt_on(playback, error);
+    playback_halt_on(playback, error);
 }
 
 /* ---- An opened trace ------------------------------------------------------------------------- */
@@ -142,17 +144,35 @@ static void open_file(Playback *playback, const char *path)
         replace_text(&playback->update.refusal, g_utf8_make_valid(error->message, -1));
         return;
     }
-    close_source(playback);
+    playback_close(playback);
     playback->file = g_steal_pointer(&file);
     playback->state.mode = RUN_TRACE;
     playback->state.span.to = playback->state.length = metadata->reached;
-    take_metadata(playback, metadata);
+    playback_take_metadata(playback, metadata);
+}
+
+/* A recording is empty until its game has started. A save may lie inside a file of any kind. */
+static void open_any(Playback *playback, const Request *request)
+{
+    const char *path = request->text;
+    bool is_regular = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    if (is_regular && (file_is(path, FILE_RECORDING) || g_str_has_suffix(path, ".mrec"))) {
+        playback_open_game(playback, request, false);
+    } else if (is_regular && !file_is(path, FILE_TRACE) && file_holds_save(path)) {
+        playback_open_game(playback, request, true);
+    } else {
+        open_file(playback, path);
+    }
 }
 
 /* ---- Time ----------------------------------------------------------------------------------- */
 
 void playback_advance(Playback *playback, mien_time until, gint64 deadline)
 {
+    if (playback->game) {
+        playback_follow(playback, until, deadline);
+        return;
+    }
     RunState *state = &playback->state;
     Play *play = playback->is_halted ? NULL : playback->play;
     GError *error = NULL;
@@ -169,7 +189,7 @@ void playback_advance(Playback *playback, mien_time until, gint64 deadline)
     }
     state->time = MAX(play ? until : MIN(until, state->span.to), state->span.from);
     state->is_running &= state->time < (play ? state->length : state->span.to);
-    halt_on(playback, error);
+    playback_halt_on(playback, error);
 }
 
 static int64_t followed(const Playback *playback)
@@ -192,7 +212,10 @@ static void step(Playback *playback, bool to_next_line)
     gint64 deadline = g_get_monotonic_time() + LONGEST_SEARCH;
     mien_time line = to_next_line ? next_line(playback, from) : 0;
     state->is_running = false;
-    while (!line && state->time < state->length && !playback->is_halted) {
+    if (playback->game) {
+        playback_follow(playback, from, deadline);
+    }
+    while (playback->metadata && !line && state->time < state->length && !playback->is_halted) {
         playback_advance(playback, (state->time / beat + 1) * beat, deadline);
         line = to_next_line ? next_line(playback, from) : 0;
         if (!to_next_line || g_get_monotonic_time() >= deadline) {
@@ -243,12 +266,15 @@ void playback_handle(Playback *playback, const Request *request)
               request->seed);
         break;
     case REQUEST_RELOAD:
-        if (!playback->file) {
+        if (!playback->file && !playback->game) {
             reload(playback, request);
         }
         break;
     case REQUEST_OPEN:
-        open_file(playback, request->text);
+        open_any(playback, request);
+        break;
+    case REQUEST_REBUILD:
+        playback_rebuild(playback, request);
         break;
     case REQUEST_SPEED:
         playback->speed = request->value;
@@ -338,5 +364,5 @@ void playback_capture(Playback *playback, bool with_details)
     }
     GError *error = NULL;
     database_check(trace, &error);
-    halt_on(playback, error);
+    playback_halt_on(playback, error);
 }

@@ -5,6 +5,8 @@
 #include "editor/model/play/runner.h"
 #include "playtest/trace/write/writer.h"
 
+typedef struct GameLink GameLink;
+
 /* Only the runner's thread touches this. */
 typedef struct Playback {
     RunState state;
@@ -18,6 +20,7 @@ typedef struct Playback {
     ExpectationChecker
         *checker;   /* null once it has given its verdicts, or the content has changed */
     Database *file; /* a trace that was opened */
+    GameLink *game; /* a recording or a save. It owns `play`, and there is a `trace` too. */
     TraceMetadata *metadata;
     bool is_halted;
     double drag_start; /* NaN unless a trait is being dragged */
@@ -45,6 +48,24 @@ void playback_advance(Playback *playback, mien_time until, gint64 deadline);
 void playback_capture(Playback *playback, bool with_details);
 
 void playback_clear(Playback *playback);
+
+/* Frees whatever was being played or shown. */
+void playback_close(Playback *playback);
+
+/* Stops playback for good if there is an error, and frees the error. */
+void playback_halt_on(Playback *playback, GError *error);
+
+/* Takes ownership of the metadata. Null is ignored. */
+void playback_take_metadata(Playback *playback, TraceMetadata *metadata);
+
+/* playback_game.c */
+
+void playback_open_game(Playback *playback, const Request *request, bool is_save);
+void playback_rebuild(Playback *playback, const Request *request);
+void game_link_free(GameLink *game);
+
+/* Takes the place of playback_advance. It replays what the game has added to its recording. */
+void playback_follow(Playback *playback, mien_time until, gint64 deadline);
 
 /* playback_commands.c */
 

@@ -14,7 +14,7 @@ const PlayEntity *playback_entity(const Playback *playback, int64_t number)
  * play that can go on. */
 static bool seek_to_present(Playback *playback)
 {
-    if (!playback->play || playback->is_halted) {
+    if (!playback->play || playback->game || playback->is_halted) {
         return false;
     }
     playback->state.time = MAX(playback->state.time, playback->play->now);

@@ -16,6 +16,7 @@ struct _MienPlaytest {
     bool was_shown;
     Snapshot *snapshot; /* the last one sent to the runner */
     char *scenario;
+    char *game_blob; /* the path that each edit is compiled to while a game is followed; or null */
     uint64_t seed;
     int64_t watched;
 };
@@ -29,6 +30,7 @@ static void finalize(GObject *object)
     g_clear_pointer(&playtest->snapshot, snapshot_unref);
     play_view_clear(&playtest->view);
     g_free(playtest->scenario);
+    g_free(playtest->game_blob);
     G_OBJECT_CLASS(mien_playtest_parent_class)->finalize(object);
 }
 
@@ -95,6 +97,10 @@ static void receive(void *data, PlayView *update)
     SWAP_IF_NEW(event_log, parts[3].is_new)
     SWAP_IF_NEW(answer, parts[4].is_new)
     SWAP_IF_NEW(unanswered, parts[4].is_new)
+    if (is_fresh && g_strcmp0(kept->game_path, update->game_path) != 0) {
+        g_clear_pointer(&playtest->game_blob, g_free);
+    }
+    SWAP_IF_NEW(game_path, is_fresh)
     SWAP_IF_NEW(halt, is_fresh || update->halt)
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         if (parts[i].is_new) {
@@ -162,11 +168,38 @@ void playtest_start(MienPlaytest *playtest, const char *scenario, uint64_t seed)
     g_signal_emit_by_name(playtest, "state");
 }
 
+static void send_texts(MienPlaytest *playtest, RequestKind kind, const char *path)
+{
+    const Document *document = session_document(playtest->session);
+    g_autoptr(GHashTable) texts = document_snapshot(document);
+    playtest_send(playtest,
+                  &(Request){kind, path, .root = document_root(document), .texts = texts});
+}
+
+void playtest_open(MienPlaytest *playtest, const char *path)
+{
+    send_texts(playtest, REQUEST_OPEN, path);
+}
+
+void playtest_set_game_blob(MienPlaytest *playtest, const char *path)
+{
+    g_free(playtest->game_blob);
+    playtest->game_blob = g_strdup(path);
+    if (path) {
+        send_texts(playtest, REQUEST_REBUILD, path);
+    }
+    g_signal_emit_by_name(playtest, "state");
+}
+
 static void follow_session(MienPlaytest *playtest)
 {
     const Snapshot *good = session_good(playtest->session);
     bool is_new = good && good != playtest->snapshot;
-    if (playtest->was_shown && is_new && playtest->view.state.mode != RUN_TRACE) {
+    if (is_new && playtest->view.game_path) {
+        g_clear_pointer(&playtest->snapshot, snapshot_unref);
+        playtest->snapshot = snapshot_ref(session_good(playtest->session));
+        send_texts(playtest, REQUEST_REBUILD, playtest->game_blob);
+    } else if (playtest->was_shown && is_new && playtest->view.state.mode != RUN_TRACE) {
         const char *id = find_playable(good, playtest->scenario);
         if (id) {
             send_snapshot(playtest, REQUEST_RELOAD, id);
@@ -191,7 +224,7 @@ void playtest_run(MienPlaytest *playtest, bool is_running)
     bool is_over = state->time >= state->length && !playtest_is_busy(playtest);
     if (is_running && state->mode == RUN_PLAY && (is_over || playtest->view.halt)) {
         playtest_start(playtest, NULL, playtest->seed);
-    } else if (is_running && is_over) {
+    } else if (is_running && is_over && !playtest->view.game_path) {
         playtest_send(playtest, &(Request){REQUEST_SEEK, .time = 0});
     }
     playtest_send(playtest, &(Request){REQUEST_RUN, .flag = is_running});
@@ -246,6 +279,11 @@ const char *playtest_scenario(const MienPlaytest *playtest)
     return playtest->scenario;
 }
 
+const char *playtest_game_blob(const MienPlaytest *playtest)
+{
+    return playtest->game_blob;
+}
+
 uint64_t playtest_seed(const MienPlaytest *playtest)
 {
     return playtest->seed;
@@ -265,10 +303,16 @@ char *playtest_warning(const MienPlaytest *playtest)
     }
     if (view->state.mode == RUN_TRACE) {
         const TraceMetadata *metadata = view->metadata;
-        return g_strdup_printf(_("This is a recording of %s, seed %s%s. Edits do not reach it; "
+        return g_strdup_printf(_("This is a trace of %s, seed %s%s. Edits do not reach it; "
                                  "Restart goes back to the project."),
                                metadata->scenario, metadata->seed,
                                metadata->is_finished ? "" : _(", whose run did not finish"));
+    }
+    if (view->game_path) {
+        bool is_held_back = latest && !latest->blob && playtest->game_blob;
+        return g_strdup(is_held_back
+                            ? _("The project has errors, so the game keeps the last good blob.")
+                            : NULL);
     }
     if (latest && !latest->blob) {
         return g_strdup(view->state.mode == RUN_PLAY

@@ -26,6 +26,14 @@ bool playtest_is_shown(const MienPlaytest *playtest);
 /* Restarts, paused. A null scenario means the current one, or else the first. */
 void playtest_start(MienPlaytest *playtest, const char *scenario, uint64_t seed);
 
+/* Shows a trace or a save, or follows a recording as its game writes it. */
+void playtest_open(MienPlaytest *playtest, const char *path);
+
+/* While this recording is followed, compiles the project to the blob at `path`, now and after each
+ * edit. Null stops that. */
+void playtest_set_game_blob(MienPlaytest *playtest, const char *path);
+const char *playtest_game_blob(const MienPlaytest *playtest);
+
 /* Running a play that has reached its end starts it again. */
 void playtest_run(MienPlaytest *playtest, bool is_running);
 

@@ -33,6 +33,7 @@ void play_view_clear(PlayView *view)
     g_clear_pointer(&view->answer, answer_free);
     g_clear_pointer(&view->unanswered, g_free);
     g_clear_pointer(&view->refusal, g_free);
+    g_clear_pointer(&view->game_path, g_free);
     g_clear_pointer(&view->halt, g_free);
     view->is_fresh = false;
 }
@@ -43,6 +44,8 @@ static void request_free(void *data)
     g_clear_pointer(&request->snapshot, snapshot_unref);
     g_free((char *)request->text);
     g_strfreev(request->names);
+    g_free((char *)request->root);
+    g_clear_pointer(&request->texts, g_hash_table_unref);
     g_free(request);
 }
 
@@ -78,6 +81,7 @@ static void post(Runner *runner, Playback *playback)
         KEEP_UNLESS_REPLACED(plot);
         KEEP_UNLESS_REPLACED(entity_snapshot);
         KEEP_UNLESS_REPLACED(event_log);
+        KEEP_UNLESS_REPLACED(game_path);
         KEEP_UNLESS_REPLACED(halt);
     }
     if (!update->is_fresh && !update->answer && !update->unanswered) {
@@ -171,6 +175,8 @@ void runner_send(Runner *runner, const Request *request)
 {
     Request *copy = g_memdup2(request, sizeof *request);
     copy->text = g_strdup(request->text);
+    copy->root = g_strdup(request->root);
+    copy->texts = request->texts ? g_hash_table_ref(request->texts) : NULL;
     copy->names = g_strdupv(request->names);
     copy->snapshot = request->snapshot ? snapshot_ref(request->snapshot) : NULL;
     g_async_queue_push(runner->requests, copy);

@@ -1,4 +1,4 @@
-/* A thread that owns a play and its trace, or a trace opened from a file. It takes Requests and
+/* A thread that owns a play and its trace, or what was opened from a file. It takes Requests and
  * sends back PlayViews, so that a slow play never blocks the window. */
 #ifndef EDITOR_MODEL_PLAY_RUNNER_H
 #define EDITOR_MODEL_PLAY_RUNNER_H
@@ -14,22 +14,23 @@
 #define MOST_TRACE_BYTES (INT64_C(128) << 20)
 
 typedef enum RequestKind {
-    REQUEST_START,  /* start the scenario `text` of `snapshot` with `seed`, paused */
-    REQUEST_RELOAD, /* continue the same scenario with `snapshot` */
-    REQUEST_OPEN,   /* open the trace at the path `text` */
-    REQUEST_RUN,    /* run if `flag` is set, or else pause */
-    REQUEST_SPEED,  /* play `value` seconds in each real second */
-    REQUEST_STEP,   /* play one beat, or with `flag` up to the story's next line */
-    REQUEST_SEEK,   /* show the moment `time` */
-    REQUEST_SHOW,   /* `flag` says whether the page is visible */
-    REQUEST_WATCH,  /* watch `entity` */
-    REQUEST_COLOUR, /* colour by the Measure `text`, or by action if that is null */
-    REQUEST_SOUNDS, /* `flag` says whether to show sounds */
-    REQUEST_SEARCH, /* filter the story by `text`, and with `flag` by the watched entity */
-    REQUEST_PLOT,   /* plot the trait `text`, or none, for the `names` that plot_read takes */
-    REQUEST_SET,    /* set `entity`'s trait `text`, or its tie's to `other`; `flag` ends a drag */
-    REQUEST_EMIT,   /* fire the event `text`, by `entity` to `other` */
-    REQUEST_ASK,    /* ask why `entity` started `text` by `time`; with `flag`, ask for all scores */
+    REQUEST_START,   /* start the scenario `text` of `snapshot` with `seed`, paused */
+    REQUEST_RELOAD,  /* continue the same scenario with `snapshot` */
+    REQUEST_OPEN,    /* open the trace, recording or save at the path `text`, with `texts` */
+    REQUEST_REBUILD, /* compile `texts` for the game, and write the blob to `text` if that is set */
+    REQUEST_RUN,     /* run if `flag` is set, or else pause */
+    REQUEST_SPEED,   /* play `value` seconds in each real second */
+    REQUEST_STEP,    /* play one beat, or with `flag` up to the story's next line */
+    REQUEST_SEEK,    /* show the moment `time` */
+    REQUEST_SHOW,    /* `flag` says whether the page is visible */
+    REQUEST_WATCH,   /* watch `entity` */
+    REQUEST_COLOUR,  /* colour by the Measure `text`, or by action if that is null */
+    REQUEST_SOUNDS,  /* `flag` says whether to show sounds */
+    REQUEST_SEARCH,  /* filter the story by `text`, and with `flag` by the watched entity */
+    REQUEST_PLOT,    /* plot the trait `text`, or none, for the `names` that plot_read takes */
+    REQUEST_SET,     /* set `entity`'s trait `text`, or its tie's to `other`; `flag` ends a drag */
+    REQUEST_EMIT,    /* fire the event `text`, by `entity` to `other` */
+    REQUEST_ASK, /* ask why `entity` started `text` by `time`; with `flag`, ask for all scores */
     REQUEST_QUIT
 } RequestKind;
 
@@ -44,9 +45,12 @@ typedef struct Request {
     double value;
     bool flag;
     char **names;
+    const char *root; /* of the project, whose files are `texts`: see document_snapshot */
+    GHashTable *texts;
 } Request;
 
-typedef enum RunMode { RUN_NOTHING, RUN_PLAY, RUN_TRACE } RunMode;
+/* In RUN_GAME, a recording is being followed. */
+typedef enum RunMode { RUN_NOTHING, RUN_PLAY, RUN_TRACE, RUN_GAME, RUN_SAVE } RunMode;
 
 typedef struct RunState {
     RunMode mode;
@@ -54,7 +58,8 @@ typedef struct RunState {
     mien_time time; /* the moment that is shown */
     Span span;      /* the times that can be shown */
     mien_time length;
-    uint64_t revision; /* of the document that is being played */
+    uint64_t revision;   /* of the document that is being played */
+    bool is_own_content; /* a game's blob is one that the project compiled to */
     uint64_t requests_done;
 } RunState;
 
@@ -72,6 +77,7 @@ typedef struct PlayView {
     Answer *answer;
     char *unanswered; /* why there is no answer */
     char *refusal;    /* why a request did nothing */
+    char *game_path;  /* of the recording or save, which comes with a fresh view */
     char *halt;       /* why the play or trace can go no further */
 } PlayView;
 

@@ -13,7 +13,7 @@ enum { SIZE_BYTES = 8, BEST_ZLIB_RATIO = 1032, TEXT_BLOCK = 4096 };
 Rows *rows_new(const char *types)
 {
     Rows *rows = g_new(Rows, 1);
-    *rows = (Rows){types, strlen(types), 0, g_array_new(false, false, sizeof(Cell)),
+    *rows = (Rows){types, strlen(types), 0, g_array_new(false, false, sizeof(RowCell)),
                    g_string_chunk_new(TEXT_BLOCK)};
     return rows;
 }
@@ -40,7 +40,7 @@ void rows_clear(Rows *rows)
 void rows_add(Rows *rows, va_list values)
 {
     set_count(rows, rows->count + 1);
-    Cell *cell = rows_at(rows, rows->count - 1);
+    RowCell *cell = rows_at(rows, rows->count - 1);
     for (const char *type = rows->types; *type; type++, cell++) {
         cell->bits = 0;
         if (*type == 't') {
@@ -92,17 +92,17 @@ static void put_counter(GByteArray *out, const Rows *rows, size_t column)
 /* g_int64_hash looks only at the low bits, which are zero in a double that was a float. */
 static guint hash_cell(const void *cell)
 {
-    return (guint)(((const Cell *)cell)->bits * UINT64_C(0x9e3779b97f4a7c15) >> 32);
+    return (guint)(((const RowCell *)cell)->bits * UINT64_C(0x9e3779b97f4a7c15) >> 32);
 }
 
 static void put_values(GByteArray *out, const Rows *rows, size_t column)
 {
     g_autofree uint64_t *codes = g_new(uint64_t, rows->count);
-    g_autoptr(GArray) fresh = g_array_new(false, false, sizeof(Cell));
+    g_autoptr(GArray) fresh = g_array_new(false, false, sizeof(RowCell));
     g_autoptr(GHashTable) latest = g_hash_table_new(hash_cell, g_int64_equal);
     for (size_t row = 0; row < rows->count; row++) {
-        Cell *cell = rows_at(rows, row) + column;
-        const Cell *same = g_hash_table_lookup(latest, cell);
+        RowCell *cell = rows_at(rows, row) + column;
+        const RowCell *same = g_hash_table_lookup(latest, cell);
         g_hash_table_add(latest, cell);
         if (cell->bits == 0) {
             codes[row] = CODE_ZERO;
@@ -119,7 +119,7 @@ static void put_values(GByteArray *out, const Rows *rows, size_t column)
         return;
     }
     for (guint i = 0; i < fresh->len; i++) {
-        const char *text = g_array_index(fresh, Cell, i).text;
+        const char *text = g_array_index(fresh, RowCell, i).text;
         g_byte_array_append(out, (const uint8_t *)text, (guint)strlen(text) + 1);
     }
 }
@@ -192,7 +192,7 @@ static uint64_t *take_texts(Input *input, Rows *rows, size_t count)
             return NULL;
         }
         const char *text = (const char *)take(input, (size_t)(end - input->at) + 1);
-        Cell cell = {0};
+        RowCell cell = {0};
         cell.text = g_string_chunk_insert(rows->texts, text);
         texts[i] = cell.bits;
     }
@@ -212,7 +212,7 @@ static bool take_values(Input *input, Rows *rows, size_t column)
         return false;
     }
     for (size_t row = 0, next = 0; row < rows->count; row++) {
-        Cell *cell = rows_at(rows, row) + column;
+        RowCell *cell = rows_at(rows, row) + column;
         if (codes[row] < CODE_PREVIOUS_ROW) {
             cell->bits = codes[row] == CODE_NEW ? fresh[next++] : 0;
         } else if (codes[row] - CODE_PREVIOUS_ROW < row) {

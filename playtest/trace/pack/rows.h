@@ -8,12 +8,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef union Cell {
+typedef union RowCell {
     uint64_t bits;
     int64_t integer;
     double real;
     const char *text;
-} Cell;
+} RowCell;
 
 typedef struct Rows {
     const char *types; /* a letter for each column, as database_query takes them */
@@ -30,9 +30,9 @@ void rows_clear(Rows *rows);
 /* Takes a value for each column. */
 void rows_add(Rows *rows, va_list values);
 
-static inline Cell *rows_at(const Rows *rows, size_t row)
+static inline RowCell *rows_at(const Rows *rows, size_t row)
 {
-    return &g_array_index(rows->cells, Cell, row * rows->width);
+    return &g_array_index(rows->cells, RowCell, row * rows->width);
 }
 
 GBytes *rows_pack(const Rows *rows);

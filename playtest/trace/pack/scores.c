@@ -5,18 +5,18 @@
 #define LEFT_OUT UINT64_MAX
 
 /* Blanks a cell if it is as expected, or fills in a blank one. Returns its true value. */
-typedef double (*Exchange)(Cell *cell, double expected);
+typedef double (*Exchange)(RowCell *cell, double expected);
 
-static double blank(Cell *cell, double expected)
+static double blank(RowCell *cell, double expected)
 {
     double value = cell->real;
-    if (cell->bits == (Cell){.real = expected}.bits) {
+    if (cell->bits == (RowCell){.real = expected}.bits) {
         cell->bits = LEFT_OUT;
     }
     return value;
 }
 
-static double fill(Cell *cell, double expected)
+static double fill(RowCell *cell, double expected)
 {
     if (cell->bits == LEFT_OUT) {
         cell->real = expected;
@@ -30,7 +30,7 @@ static void exchange_all(TraceCurves *curves, ScoredRows rows, Exchange exchange
 {
     float product = 1;
     for (size_t i = rows.first; i < rows.end; i++) {
-        Cell *reason = rows_at(rows.reasons, i);
+        RowCell *reason = rows_at(rows.reasons, i);
         const Curve *curve = trace_curve(curves, reason[REASON_CRITERION].integer);
         double input = reason[REASON_INPUT].real;
         if (curve) {

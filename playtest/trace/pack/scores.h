@@ -8,7 +8,7 @@
 
 /* A candidate's row, and the range of its rows among `reasons`. */
 typedef struct ScoredRows {
-    Cell *candidate;
+    RowCell *candidate;
     const Rows *reasons;
     size_t first;
     size_t end;

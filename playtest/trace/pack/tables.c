@@ -26,7 +26,7 @@ const char *bulk_types(BulkTable table)
     return tables[table].types;
 }
 
-void bulk_insert(Database *database, BulkTable table, const Cell *row)
+void bulk_insert(Database *database, BulkTable table, const RowCell *row)
 {
     sqlite3_stmt *insert = database_query(database, tables[table].insert, "");
     if (!insert) {
@@ -47,7 +47,7 @@ void bulk_insert(Database *database, BulkTable table, const Cell *row)
     database_next(database, insert);
 }
 
-size_t bulk_end_of_candidate(const Rows *rows, size_t first, const Cell *candidate)
+size_t bulk_end_of_candidate(const Rows *rows, size_t first, const RowCell *candidate)
 {
     while (first < rows->count && rows_at(rows, first)->bits == candidate[CANDIDATE_NUMBER].bits) {
         first++;

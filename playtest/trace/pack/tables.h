@@ -29,9 +29,9 @@ const char *bulk_name(BulkTable table);
 const char *bulk_types(BulkTable table);
 
 /* Adds a row to the plain table, unless it has that row already. */
-void bulk_insert(Database *database, BulkTable table, const Cell *row);
+void bulk_insert(Database *database, BulkTable table, const RowCell *row);
 
 /* Finds where a candidate's reasons or parts end, given where they begin. */
-size_t bulk_end_of_candidate(const Rows *rows, size_t first, const Cell *candidate);
+size_t bulk_end_of_candidate(const Rows *rows, size_t first, const RowCell *candidate);
 
 #endif

@@ -81,7 +81,7 @@ typedef struct Wanted {
     const char *id;        /* null for every candidate, with its reasons and parts */
 } Wanted;
 
-static bool is_wanted(const Wanted *wanted, const Cell *candidate)
+static bool is_wanted(const Wanted *wanted, const RowCell *candidate)
 {
     const char *what = candidate[CANDIDATE_WHAT].text;
     size_t length = wanted->id ? strlen(wanted->id) : 0;

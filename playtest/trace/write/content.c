@@ -25,16 +25,20 @@ static void write_run(Database *database, const Play *play)
     }
 }
 
+void trace_write_entity(Database *database, const PlayEntity *entity)
+{
+    const Character *who = entity->spawn->who;
+    g_autofree char *name = play_entity_name(entity);
+    DATABASE_RUN(database, "REPLACE INTO entity VALUES (?, ?, ?, ?, ?, ?)", "itttii",
+                 entity_number(entity), entity->id, name,
+                 who ? who->named.id : entity->spawn->population->named.id,
+                 (int64_t)spawn_is_thing(entity->spawn), (int64_t)entity->spawn->is_controlled);
+}
+
 static void write_entities_and_places(Database *database, const Play *play)
 {
     for (uint32_t slot = 0; slot < play->entity_count; slot++) {
-        const PlayEntity *entity = &play->entities[slot];
-        const Character *who = entity->spawn->who;
-        g_autofree char *name = play_entity_name(entity);
-        DATABASE_RUN(database, "REPLACE INTO entity VALUES (?, ?, ?, ?, ?, ?)", "itttii",
-                     entity_number(entity), entity->id, name,
-                     who ? who->named.id : entity->spawn->population->named.id,
-                     (int64_t)spawn_is_thing(entity->spawn), (int64_t)entity->spawn->is_controlled);
+        trace_write_entity(database, &play->entities[slot]);
     }
     FOR_EACH (const Area, area, play->scenario->areas.list) {
         DATABASE_RUN(database, "INSERT INTO place VALUES (?, ?, ?, ?, ?)", "ttddd", area->named.id,
@@ -201,7 +205,7 @@ GHashTable *trace_write_content(Database *database, const Play *play)
 {
     const Project *project = play->compilation->project;
     /* After a reload, older decisions still need the definitions and criteria that they cite. */
-    database_script(database, "DELETE FROM run; DELETE FROM place;"
+    database_script(database, "DELETE FROM run; DELETE FROM place; DELETE FROM named_value;"
                               "DELETE FROM trait; DELETE FROM leaf; DELETE FROM step");
     write_run(database, play);
     write_steps(database, project);
@@ -224,8 +228,9 @@ GHashTable *trace_write_content(Database *database, const Play *play)
         }
     }
     FOR_EACH (const Choice, choice, project->choices.list) {
-        for (guint i = 0; choice->has_lines && choice->named.taken && i < choice->options->len;
-             i++) {
+        /* Only a game asks a choice that has no lines. */
+        bool is_asked = choice->named.taken && (choice->has_lines || play->is_replay);
+        for (guint i = 0; is_asked && i < choice->options->len; i++) {
             Option *option = choice->options->pdata[i];
             write_definition(database, project, &option->named, "line", NULL);
             g_hash_table_insert(firsts, option, GUINT_TO_POINTER(number));

@@ -33,7 +33,7 @@ MindSampler *mind_sampler_new(Database *database, Packer *packer, const Play *pl
     MindSampler *sampler = g_new(MindSampler, 1);
     Pool *pool = pool_new();
     *sampler = (MindSampler){database, packer, pool, g_ptr_array_new(),
-                             POOL_NEW(pool, uint64_t, play->entity_count)};
+                             POOL_NEW(pool, uint64_t, play->entity_room)};
     g_autoptr(GArray) choices = catalog_list(play->compilation->blob, MIEN_KIND_CHOICE);
     for (guint i = 0; i < choices->len; i++) {
         const mien_info *choice = catalog_at(choices, i);
@@ -45,7 +45,7 @@ MindSampler *mind_sampler_new(Database *database, Packer *packer, const Play *pl
         g_autoptr(GArray) options = catalog_options(play->compilation->blob, choice->id);
         SampledChoice *sampled = POOL_NEW(pool, SampledChoice, 1);
         *sampled = (SampledChoice){*choice, POOL_NEW(pool, int64_t, options->len),
-                                   POOL_NEW(pool, int64_t, play->entity_count)};
+                                   POOL_NEW(pool, int64_t, play->entity_room)};
         for (guint n = 0; n < options->len; n++) {
             sampled->options[n] = number_option(database, choice, catalog_at(options, n));
         }
@@ -85,7 +85,7 @@ int64_t number_with_key(const Play *play, mien_key key)
         return entity_number(play_entity(play, handle));
     }
     for (uint32_t slot = 0; key && slot < play->entity_count; slot++) {
-        if (!play->entities[slot].handle && mien_id_of(play->entities[slot].id) == key) {
+        if (!play->entities[slot].handle && play->entities[slot].key == key) {
             return entity_number(&play->entities[slot]);
         }
     }
@@ -126,7 +126,7 @@ static void sample_memories(MindSampler *sampler, Play *play, const PlayEntity *
                      "iitnnnid", play->now, entity_number(entity),
                      notice_what(play, &(mien_notice){.kind = MIEN_EVENT, .what = belief->event}),
                      number_with_key(play, belief->actor), number_with_key(play, belief->target),
-                     number_with_key(play, belief->source), belief->time,
+                     number_with_key(play, belief->source), belief->time + play->clock_offset,
                      (double)belief->confidence);
     }
 }

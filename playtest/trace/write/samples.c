@@ -54,7 +54,7 @@ Sampler *sampler_new(Database *database, Packer *packer, const Play *play)
     }
     sampler->roles = catalog_list(play->compilation->blob, MIEN_KIND_ROLE);
     sampler->written = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    sampler->poses = g_new0(Pose, play->entity_count);
+    sampler->poses = g_new0(Pose, play->entity_room);
     sampler->minds = mind_sampler_new(database, packer, play);
     return sampler;
 }

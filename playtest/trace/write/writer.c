@@ -134,19 +134,48 @@ static void take_sample(TraceWriter *writer, Play *play, bool of_everyone)
     packer_flush(writer->packer, false);
 }
 
-static void take_content(void *data, Play *play)
+/* A replay's cast grows as the game spawns. */
+static void take_cast(TraceWriter *writer, const Play *play)
 {
-    TraceWriter *writer = data;
-    forget_content(writer);
-    writer->first_criteria = trace_write_content(writer->database, play);
-    writer->sampler = sampler_new(writer->database, writer->packer, play);
-    writer->next_idle_scoring = g_new0(mien_time, play->entity_count);
+    if (!writer->sampler || writer->entity_room != play->entity_room) {
+        g_clear_pointer(&writer->sampler, sampler_free);
+        g_free(writer->next_idle_scoring);
+        writer->entity_room = play->entity_room;
+        writer->sampler = sampler_new(writer->database, writer->packer, play);
+        writer->next_idle_scoring = g_new0(mien_time, play->entity_room);
+    }
     writer->turns =
         writer->wanted_interval ? 1 : MAX(play->entity_count + CROWD - 1, CROWD) / CROWD;
     mien_time usual = MAX(play->end / DEFAULT_SAMPLES, MIEN_SECOND);
     bool is_watched = writer->most_bytes > 0 && writer->turns == 1;
     writer->interval = writer->wanted_interval ? writer->wanted_interval
                                                : usual / (is_watched ? WATCHED_SAMPLE_FACTOR : 1);
+}
+
+static void take_content(void *data, Play *play)
+{
+    TraceWriter *writer = data;
+    forget_content(writer);
+    writer->first_criteria = trace_write_content(writer->database, play);
+    take_cast(writer, play);
+}
+
+static void on_introduction(void *data, Play *play, const PlayEntity *entity)
+{
+    TraceWriter *writer = data;
+    if (writer->sampler) {
+        trace_write_entity(writer->database, entity);
+        take_cast(writer, play);
+    }
+}
+
+static void on_load(void *data, Play *play)
+{
+    TraceWriter *writer = data;
+    writer->last_notice = DATABASE_INSERT(
+        writer->database, "INSERT INTO notice (time, kind, entity) VALUES (?, 'load', ?)", "ii",
+        play->now, (int64_t)WORLD_NUMBER);
+    writer->next_sample = play->now;
 }
 
 static void commit(TraceWriter *writer, const Play *play)
@@ -177,6 +206,7 @@ static void on_beat(void *data, Play *play)
 {
     TraceWriter *writer = data;
     bool is_first = writer->samples_taken == 0;
+    writer->start_time = is_first ? play->now : writer->start_time;
     trace_begin(writer, play);
     sampler_take_walls(writer->sampler, play);
     bool is_sampled = play->now >= writer->next_sample || play_is_over(play);
@@ -195,8 +225,8 @@ static void on_beat(void *data, Play *play)
 
 Observer trace_writer_observer(TraceWriter *writer)
 {
-    return (Observer){writer,  MIEN_POST_ALL, on_notice,    trace_on_decision,
-                      on_beat, on_remark,     take_content, trace_on_saying};
+    return (Observer){writer,    MIEN_POST_ALL, on_notice,       trace_on_decision, on_beat,
+                      on_remark, take_content,  trace_on_saying, on_introduction,   on_load};
 }
 
 Database *trace_writer_database(const TraceWriter *writer)

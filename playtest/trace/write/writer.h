@@ -29,7 +29,7 @@ Observer trace_writer_observer(TraceWriter *writer);
 /* Returns false, with the cause, once anything has failed to be written. */
 bool trace_writer_check(const TraceWriter *writer, GError **error);
 
-/* Adds the expectations, and marks the run as finished. */
+/* Adds the expectations, and marks the run as finished. With none, `checker` may be null. */
 bool trace_writer_finish(TraceWriter *writer, Play *play, const ExpectationChecker *checker,
                          GError **error);
 

@@ -25,6 +25,7 @@ static inline int64_t line_of(Place place)
  * Behaviour and line to the number of its first criterion. Wants are numbered after its criteria.
  */
 GHashTable *trace_write_content(Database *database, const Play *play);
+void trace_write_entity(Database *database, const PlayEntity *entity);
 
 /* decisions.c: the Observer's on_decision. */
 void trace_on_decision(void *data, Play *play, const PlayEntity *entity);
@@ -91,6 +92,7 @@ struct TraceWriter {
     /* These depend on the content. They are zero until the play begins, and renewed on a reload. */
     mien_time interval;
     uint32_t turns; /* how many samples it takes to cover everyone; above 1 in a crowd */
+    uint32_t entity_room;
     Sampler *sampler;
     GHashTable *first_criteria;
     /* for each entity, when to score it if it has decided nothing by then */

@@ -35,6 +35,7 @@ namespace Mien
         SaveDamaged = 32,
         WrongSave = 33,
         RoundingMode = 34,
+        RecordingGap = 35,
     }
 
     public enum Kind : uint
@@ -312,5 +313,16 @@ namespace Mien
         Added = 1,
         Dropped = 2,
         Renamed = 3,
+    }
+
+    /// <summary>A recording holds the blob, a save, and from then on every call that changes
+    /// the world and every answer that the game's callbacks give. From it `mien replay` can
+    /// explain any past decision.</summary>
+    public enum RecordingMode : uint
+    {
+        /// <summary>drain it often, say each frame, and append the bytes to a file</summary>
+        All = 0,
+        /// <summary>the oldest part makes way; drain it when you want a bug report</summary>
+        Latest = 1,
     }
 }

@@ -265,5 +265,15 @@ namespace Mien
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status mien_restore_entity(Block world, IntPtr bytes, long size,
             out Entity entity, ref RestoreReport report);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_start_recording(Block world, IntPtr buffer, int capacity,
+            RecordingMode mode);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_stop_recording(Block world);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_drain_recording(Block world, out int size);
     }
 }

@@ -30,7 +30,11 @@ namespace Mien
         CandidateSource candidateSource;
         Exception callbackFailure;
 
-        ~World() => ForgetCallbacks();
+        ~World()
+        {
+            ForgetCallbacks();
+            ForgetRecording();
+        }
 
         /// <summary>Makes walls block sight. Null takes the test away. If it throws, the view
         /// counts as blocked, and the exception comes out once the call on the world has

@@ -39,6 +39,7 @@ namespace Mien
         {
             block.Dispose();
             ForgetCallbacks();
+            ForgetRecording();
         }
 
         void Check(Status status)

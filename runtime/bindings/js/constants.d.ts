@@ -47,6 +47,7 @@ export enum Status {
   SaveDamaged = 32,
   WrongSave = 33,
   RoundingMode = 34,
+  RecordingGap = 35,
 }
 
 export enum Kind {
@@ -277,4 +278,13 @@ export enum Change {
   Added = 1,
   Dropped = 2,
   Renamed = 3,
+}
+
+/** A recording holds the blob, a save, and from then on every call that changes the world and every
+ * answer that the game's callbacks give. From it `mien replay` can explain any past decision. */
+export enum RecordingMode {
+  /** drain it often, say each frame, and append the bytes to a file */
+  All = 0,
+  /** the oldest part makes way; drain it when you want a bug report */
+  Latest = 1,
 }

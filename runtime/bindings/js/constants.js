@@ -39,6 +39,7 @@ export const Status = enumeration({
   SaveDamaged: 32,
   WrongSave: 33,
   RoundingMode: 34,
+  RecordingGap: 35,
 });
 
 export const Kind = enumeration({
@@ -184,4 +185,9 @@ export const Change = enumeration({
   Added: 1,
   Dropped: 2,
   Renamed: 3,
+});
+
+export const RecordingMode = enumeration({
+  All: 0,
+  Latest: 1,
 });

@@ -1,7 +1,7 @@
 // Generated from mien.h by `./dev generate`: edit the header, not this.
 import type {
   Change, ControlFlags, HighlightKind, InfoFlags, Kind, Loss, NoticeKind, PartKind, Picked, Post,
-  ReasonKind, Senses, Status, Up
+  ReasonKind, RecordingMode, Senses, Status, Up
 } from './constants.js';
 import type { Entity, Id, Key, Time } from './mien.js';
 

@@ -1,4 +1,4 @@
-import { Status, WORLD } from './constants.js';
+import { RecordingMode, Status, WORLD } from './constants.js';
 import { asBytes } from './core.js';
 import * as layout from './layouts.js';
 import * as type from './memory.js';
@@ -41,6 +41,7 @@ export class World {
   #blob;
   #world;
   #release;
+  #recording = 0;
 
   constructor(core, blob, world, release) {
     this.#core = core;
@@ -65,6 +66,7 @@ export class World {
    * @type {() => void} */
   dispose() {
     if (this.#world) {
+      this.stopRecording();
       this.#run(this.#release);
       this.#core.callbacks.delete(this.#world);
       this.#world = 0;
@@ -541,5 +543,39 @@ export class World {
     const { capacity, count, ...report } = layout.restoreReport.read(core, at);
     const differences = core.readArray(layout.difference, list, Math.min(count, capacity));
     return { ...report, differences, differenceCount: count };
+  }
+
+  // ---- Recordings
+
+  /** Starts recording into a buffer of this many bytes, in place of any recording under way. It
+   * throws if the blob and a save do not fit.
+   * @type {(capacity: number, mode?: import('./mien.js').RecordingMode) => void} */
+  startRecording(capacity, mode = RecordingMode.All) {
+    this.stopRecording();
+    this.#do((c, core, world) => {
+      this.#recording = core.allocate(whole(capacity, 0xffffffff, 'a capacity'));
+      return c.mien_start_recording(world, this.#recording, capacity, mode);
+    });
+  }
+
+  /** What has not been drained is dropped.
+   * @type {() => void} */
+  stopRecording() {
+    this.#run((c, core, world) => {
+      core.check(c.mien_stop_recording(world));
+      c.free(this.#recording);
+      this.#recording = 0;
+    });
+  }
+
+  /** Gives what is new since the last drain, or with `RecordingMode.Latest` a whole recording.
+   * `hasGap` says that the buffer has overflowed. The bytes are to be kept all the same.
+   * @type {() => { bytes: Uint8Array; hasGap: boolean }} */
+  drainRecording() {
+    return this.#run((c, core, world) => {
+      const size = core.scratch(4);
+      const hasGap = !core.check(c.mien_drain_recording(world, size), Status.RecordingGap);
+      return { bytes: core.bytes(this.#recording, u32.read(core, size)).slice(), hasGap };
+    });
   }
 }

@@ -6,7 +6,7 @@ enum { HURRY = 10 };
 
 bool game_start(Game *game)
 {
-    if (!minds_load(game) || !cast_spawn(game)) {
+    if (!minds_load(game) || !recording_open(game) || !cast_spawn(game)) {
         return false;
     }
     say(game, TONE_PLAIN, "Help someone or steal from the stall, then watch the word spread.");
@@ -15,6 +15,8 @@ bool game_start(Game *game)
 
 void game_end(Game *game)
 {
+    recording_flush(game);
+    recording_close(game);
     minds_free(&game->minds);
     SDL_free(game->last_read.data);
 }
@@ -79,6 +81,7 @@ void game_frame(Game *game, mien_time elapsed)
     for (int i = 0; i < (game->is_held[SDL_SCANCODE_SPACE] ? HURRY : 1); i++) {
         pass_time(game, elapsed);
     }
+    recording_flush(game);
     game->until_next_read -= elapsed;
     if (game->until_next_read <= 0) {
         game->until_next_read = BETWEEN_READS;

@@ -9,6 +9,7 @@
 
 #include <SDL.h>
 #include <stdbool.h>
+#include <stdio.h>
 
 /* Metres, with y to the north. */
 typedef struct Vector {
@@ -76,6 +77,9 @@ enum { LOG_LINES = 10 };
 typedef struct Game {
     const char *blob_path;
     const char *save_path;
+    const char *recording_path; /* or null */
+    FILE *recording;
+    void *recording_buffer;
     Minds minds;
     State state;
     Bytes last_read; /* the blob's file as it last was, good or bad */
@@ -129,6 +133,12 @@ void news_gather(Game *game);
 /* speech.c */
 void speech_begin(Game *game, const mien_notice *notice);
 const char *speech_of(const Game *game, int figure); /* null if it is silent */
+
+/* recording.c */
+bool recording_open(Game *game);
+void recording_start(Game *game);
+void recording_flush(Game *game);
+void recording_close(Game *game);
 
 /* saves.c */
 Bytes save_world(const Game *game);

@@ -1,4 +1,4 @@
-/* Usage: village BLOB SAVE [SCRIPT] */
+/* Usage: village [--record FILE] BLOB SAVE [SCRIPT] */
 #include "script.h"
 
 #include <stdio.h>
@@ -31,11 +31,17 @@ static bool play(const Canvas *canvas, Game *game)
 
 int main(int argc, char **argv)
 {
+    const char *recording = NULL;
+    if (argc > 2 && SDL_strcmp(argv[1], "--record") == 0) {
+        recording = argv[2];
+        argc -= 2;
+        argv += 2;
+    }
     if (argc != 3 && argc != 4) {
-        fputs("Usage: village BLOB SAVE [SCRIPT]\n", stderr);
+        fputs("Usage: village [--record FILE] BLOB SAVE [SCRIPT]\n", stderr);
         return 2;
     }
-    Game game = {.blob_path = argv[1], .save_path = argv[2]};
+    Game game = {.blob_path = argv[1], .save_path = argv[2], .recording_path = recording};
     Canvas canvas = {0};
     bool is_fine = canvas_open(&canvas) && game_start(&game) &&
                    (argc == 4 ? play_script(&canvas, &game, argv[3]) : play(&canvas, &game));

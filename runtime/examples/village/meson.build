@@ -15,7 +15,7 @@ village_assets = custom_target(
 executable(
   'village',
   'bodies.c', 'canvas.c', 'cast.c', 'face.c', 'game.c', 'main.c', 'map.c', 'minds.c', 'news.c',
-  'panel.c', 'player.c', 'saves.c', 'script.c', 'speech.c', 'tooltip.c',
+  'panel.c', 'player.c', 'recording.c', 'saves.c', 'script.c', 'speech.c', 'tooltip.c',
   village_assets,
   dependencies: [mien_dep, sdl_deps],
 )

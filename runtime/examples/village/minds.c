@@ -93,6 +93,7 @@ void minds_reload_if_rebuilt(Game *game)
     }
     minds_free(&game->minds);
     game->minds = fresh;
+    recording_start(game);
     say(game, TONE_GOOD, "Reloaded the blob. Traits, roles or events changed: %u.", report.count);
 }
 

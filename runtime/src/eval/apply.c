@@ -11,6 +11,7 @@
 #include "world/arguments.h"
 #include "world/keys.h"
 #include "world/outbox.h"
+#include "world/recording.h"
 #include "world/timers.h"
 
 mien_notice *mien_post_status(mien_world *world, uint32_t kind, uint32_t status, uint32_t slot)
@@ -138,6 +139,8 @@ mien_status mien_apply_status(mien_world *world, const mien_status_def *def)
     if (mien_is_retired(world, other)) {
         return MIEN_NO_ENTITY;
     }
+    mien_record_call(world, MIEN_RECORDED_APPLY_STATUS, 0, 0, 0, 0);
+    mien_record_array(world, &ours, sizeof ours);
     float strength = ours.strength > 0 ? ours.strength : 1;
     mien_stack stack = {ours.other, ours.by, 0, 0, 0, strength, (uint16_t)index, 0};
     float seconds =
@@ -153,6 +156,7 @@ mien_status mien_remove_status(mien_world *world, mien_entity entity, mien_key o
     uint32_t index = 0;
     mien_status result = check_status_call(world, entity, other, status, &index);
     if (result == MIEN_OK) {
+        mien_record_call(world, MIEN_RECORDED_REMOVE_STATUS, entity, other, status, 0);
         mien_end_status(world, mien_slot_of(world, entity), other, index, 0);
     }
     return result;

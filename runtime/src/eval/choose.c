@@ -4,6 +4,7 @@
 #include "pick.h"
 #include "score.h"
 #include "world/arguments.h"
+#include "world/recording.h"
 
 #include <string.h>
 
@@ -72,8 +73,17 @@ static void score_group(mien_world *world, const mien_choice *choice, const mien
     }
 }
 
+static void record_batch(const mien_world *world, const mien_batch *batch)
+{
+    size_t size = batch->count * sizeof *batch->entities;
+    mien_record_call(world, MIEN_RECORDED_CHOOSE, batch->choice, batch->target, 0, 0);
+    mien_record_array(world, batch->entities, size);
+    mien_record_array(world, batch->targets, batch->targets ? size : 0);
+}
+
 /* With a recorder this is only an explanation, so the answers are not remembered. */
-static mien_status answer_batch(mien_world *world, const mien_batch *batch, mien_recorder *recorder)
+static mien_status answer_batch(mien_world *world, const mien_batch *batch, mien_recorder *recorder,
+                                int is_games_call)
 {
     uint32_t index = 0;
     mien_status status = check_batch(world, batch, &index);
@@ -81,6 +91,9 @@ static mien_status answer_batch(mien_world *world, const mien_batch *batch, mien
         return status;
     }
     const mien_choice *choice = mien_choice_at(world->view, index);
+    if (is_games_call) {
+        record_batch(world, batch);
+    }
     mien_worker *worker = world->worker;
     /* What one says can rule a line out for the next, so speakers go one at a time. */
     uint32_t has_lines = choice->flags & MIEN_CHOICE_OF_LINES;
@@ -96,12 +109,16 @@ static mien_status answer_batch(mien_world *world, const mien_batch *batch, mien
                         batch->scores + (size_t)done * choice->options.count);
         }
     }
+    int is_hashed = !recorder && (mien_may_record(world) || world->notice_watcher);
+    for (uint32_t i = 0; is_hashed && i < batch->count; i++) {
+        mien_hash_decision(world, batch->decisions[i].option);
+    }
     return MIEN_OK;
 }
 
 MIEN_COMMON mien_status answer_one(mien_world *world, mien_entity entity, mien_id choice,
                                    mien_entity target, mien_decision *decision,
-                                   mien_recorder *recorder)
+                                   mien_recorder *recorder, int is_games_call)
 {
     mien_batch batch;
     memset(&batch, 0, sizeof batch);
@@ -110,13 +127,19 @@ MIEN_COMMON mien_status answer_one(mien_world *world, mien_entity entity, mien_i
     batch.entities = &entity;
     batch.target = target;
     batch.decisions = decision;
-    return answer_batch(world, &batch, recorder);
+    return answer_batch(world, &batch, recorder, is_games_call);
 }
 
 mien_status mien_choose(mien_world *world, mien_entity entity, mien_id choice, mien_entity target,
                         mien_decision *decision)
 {
-    return answer_one(world, entity, choice, target, decision, NULL);
+    return answer_one(world, entity, choice, target, decision, NULL, 1);
+}
+
+mien_status mien_pick_line(mien_world *world, mien_entity entity, mien_id choice,
+                           mien_entity target, mien_decision *decision)
+{
+    return answer_one(world, entity, choice, target, decision, NULL, 0);
 }
 
 mien_status mien_choose_batch(mien_world *world, const mien_batch *batch)
@@ -125,7 +148,7 @@ mien_status mien_choose_batch(mien_world *world, const mien_batch *batch)
     if (mien_read_sized(&ours, sizeof ours, batch) != MIEN_OK) {
         return MIEN_BAD_ARGUMENT;
     }
-    return answer_batch(world, &ours, NULL);
+    return answer_batch(world, &ours, NULL, 1);
 }
 
 mien_status mien_explain(mien_world *world, mien_entity entity, mien_id choice, mien_entity target,
@@ -137,7 +160,7 @@ mien_status mien_explain(mien_world *world, mien_entity entity, mien_id choice, 
     }
     mien_recorder recorder;
     mien_open_recorder(&recorder, reasons, capacity);
-    mien_status status = answer_one(world, entity, choice, target, decision, &recorder);
+    mien_status status = answer_one(world, entity, choice, target, decision, &recorder, 0);
     *count = recorder.count;
     return status == MIEN_OK ? mien_list_status(reasons, capacity, *count) : status;
 }

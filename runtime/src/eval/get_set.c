@@ -10,6 +10,7 @@
 #include "vm.h"
 #include "world/arguments.h"
 #include "world/keys.h"
+#include "world/recording.h"
 
 static uint32_t store_number(const mien_world *world, uint32_t trait)
 {
@@ -172,6 +173,8 @@ static mien_status change_holder(mien_world *world, mien_entity entity, mien_key
     if (status != MIEN_OK) {
         return status;
     }
+    mien_record_call(world, MIEN_RECORDED_SET, entity, other, verb, 0);
+    mien_record_sets(world, traits, values, count);
     uint32_t store =
         count > 0 ? store_number(world, constraints[0].trait) : (uint32_t)MIEN_WORLD_STORE;
     uint32_t slot = store == MIEN_WORLD_STORE ? 0 : mien_slot_of(world, entity);

@@ -20,6 +20,11 @@ mien_held_list mien_held_answers(const mien_world *world, const mien_choice *cho
 void mien_pick(mien_world *world, uint32_t index, const mien_batch *batch, uint32_t first,
                int is_given);
 
+/* The same as mien_choose, except that a recording leaves it out, since it is a part of some other
+ * call. It is in choose.c. */
+mien_status mien_pick_line(mien_world *world, mien_entity entity, mien_id choice,
+                           mien_entity target, mien_decision *decision);
+
 /* The target for one entity of a batch. Null if the choice has no target. */
 MIEN_COMMON mien_entity mien_target_in(const mien_choice *choice, const mien_batch *batch,
                                        uint32_t index)

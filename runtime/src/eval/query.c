@@ -8,6 +8,7 @@
 #include "social/statuses.h"
 #include "social/ties.h"
 #include "world/keys.h"
+#include "world/recording.h"
 
 static mien_key participant_of(const mien_event_record *record, uint32_t subject)
 {
@@ -119,7 +120,7 @@ static int sees(mien_worker *worker, uint32_t slot, uint32_t other)
     }
     if (world->def.senses == MIEN_SENSES_BUILT_IN) {
         return world->placements[other].is_placed &&
-               mien_sees_point(world, slot, world->placements[other].body.position);
+               mien_sees_point(world, slot, world->placements[other].body.position, worker->tape);
     }
     const mien_entity *fed = mien_fed_to(world, slot);
     for (uint32_t i = 0; i < world->def.candidates && fed[i]; i++) {
@@ -182,12 +183,17 @@ static float ask_statuses(const mien_world *world, uint32_t slot, mien_key other
     return (float)(step->opcode == MIEN_OP_HAS ? total.count > 0 : total.count);
 }
 
-static float ask_game(const mien_world *world, mien_id fact, uint32_t slot, uint32_t other)
+static float ask_game(const mien_worker *worker, mien_id fact, uint32_t slot, uint32_t other)
 {
-    float answer = world->fact_source
-                       ? world->fact_source(world->fact_user, fact, world->handles[slot],
-                                            world->handles[other])
-                       : MIEN_NO_ANSWER;
+    const mien_world *world = worker->world;
+    if (!world->fact_source) {
+        return MIEN_NO_ANSWER;
+    }
+    mien_entity who = world->handles[slot];
+    mien_entity whom = world->handles[other];
+    float answer = world->fact_source(world->fact_user, fact, who, whom);
+    mien_record_answer(world, worker->tape, MIEN_RECORDED_FACT, fact, mien_pair_of(who, whom),
+                       mien_float_bits(answer));
     return mien_is_finite(answer) ? mien_narrow(answer) : MIEN_NO_ANSWER;
 }
 
@@ -215,7 +221,7 @@ static float ask_entities(mien_worker *worker, mien_entity_ref first, mien_entit
                    ? MIEN_MAX_DISTANCE
                    : mien_distance(world, first.slot, second.slot);
     case MIEN_OP_FACT:
-        return ask_game(world, *mien_world_word(world, step->operand), first.slot, second.slot);
+        return ask_game(worker, *mien_world_word(world, step->operand), first.slot, second.slot);
     case MIEN_OP_PRESENT:
         return (float)mien_is_present(world, first.slot);
     case MIEN_OP_SEES:

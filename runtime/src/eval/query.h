@@ -50,11 +50,12 @@ void mien_open_items(const mien_world *world, uint32_t slot, uint32_t collection
 int mien_next_item(const mien_world *world, mien_items *items, mien_lane *lane);
 
 /* False if the lane's item is hidden by a wall. Ask this last, as it may be slow. */
-MIEN_COMMON int mien_item_counts(const mien_world *world, uint32_t collection,
+MIEN_COMMON int mien_item_counts(const mien_worker *worker, uint32_t collection,
                                  const mien_lane *lane)
 {
     return collection != MIEN_OVER_PERCEIVED ||
-           mien_is_unhidden(world, lane->self, MIEN_AMONG_PERCEIVED, lane->item.slot);
+           mien_is_unhidden(worker->world, lane->self, MIEN_AMONG_PERCEIVED, lane->item.slot,
+                            worker->tape);
 }
 
 #endif

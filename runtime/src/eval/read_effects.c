@@ -15,7 +15,7 @@ static void visit_for_each(const mien_frame *frame, const mien_effect *effect,
     mien_supposed_items items;
     mien_open_supposed_items(worker, lane.self, effect->each, effect->condition, &items);
     while (mien_next_supposed_item(worker, &items, &lane)) {
-        if (mien_item_counts(worker->world, effect->each, &lane)) {
+        if (mien_item_counts(worker, effect->each, &lane)) {
             mien_frame inner;
             mien_open_lanes(&inner, worker, &lane, 1);
             inner.own = frame->own;

@@ -115,7 +115,7 @@ static void fold_items(mien_worker *worker, mien_item_batch *items)
         uint64_t bit = UINT64_C(1) << items->owners[i];
         int is_sum = items->step->opcode == MIEN_OP_SUM;
         int matters = is_sum ? values[i] != 0 : !(items->begun & bit) || values[i] > *result;
-        if (matters && mien_item_counts(worker->world, items->step->subject, &items->lanes[i])) {
+        if (matters && mien_item_counts(worker, items->step->subject, &items->lanes[i])) {
             *result = is_sum ? *result + values[i] : values[i];
             items->begun |= bit;
         }

@@ -154,6 +154,7 @@ struct mien_worker {
     mien_key missed;       /* the last key that a program read about and the world does not have */
     int was_cut_short;     /* see mien_find_targets */
     mien_planner *planner; /* if the blob has goals */
+    mien_tape *tape;       /* for the game's answers, in mien_think; otherwise null */
 
     const float *inputs; /* what MIEN_OP_INPUT reads. Only the tools supply any */
     uint32_t input_count;

@@ -43,6 +43,7 @@ static const struct status_text {
     {MIEN_SAVE_DAMAGED, "the save is damaged or cut short"},
     {MIEN_WRONG_SAVE, "the save is of one entity where a world is wanted, or the other way round"},
     {MIEN_ROUNDING_MODE, "this thread's floating-point mode does not round to nearest"},
+    {MIEN_RECORDING_GAP, "the recording's buffer overflowed, so the recording has a gap"},
 };
 
 const char *mien_status_text(mien_status status)

@@ -179,7 +179,7 @@ void mien_begin_action(mien_world *world, uint32_t slot, const mien_move *move, 
         take_up_move(world, target, &joining, MIEN_JOIN, 0);
     }
     run_moment(world, slot, move, MIEN_AT_START);
-    if (mien_has_arrived(world, slot)) {
+    if (mien_has_arrived(world, slot, NULL)) {
         begin_performing(world, slot);
     } else {
         set_deadline(world, slot, mien_time_after(world, action->patience));

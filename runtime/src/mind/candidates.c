@@ -116,7 +116,8 @@ static void test_pairs(target_finder *finder)
         target->score = scores.lanes[i];
         int passes = kept >> i & 1 && target->score > 0;
         if (passes == !(query->flags & MIEN_FIND_REJECTED) &&
-            mien_is_unhidden(finder->world, query->slot, query->behaviour->among, target->slot)) {
+            mien_is_unhidden(finder->world, query->slot, query->behaviour->among, target->slot,
+                             finder->worker->tape)) {
             list_target(finder, target);
         }
     }
@@ -152,6 +153,7 @@ static void scan_for_targets(target_finder *finder)
     }
     mien_scan scan;
     open_target_scan(&scan, world, query);
+    scan.tape = finder->worker->tape;
     for (uint32_t slot = 0; (slot = next_candidate(&scan, query)) != MIEN_NONE;) {
         add_pair(finder, slot, is_sweep ? mien_sweep_rank(world, query->slot, slot) : scan.rank);
         if (finder->count < MIEN_LANES) {

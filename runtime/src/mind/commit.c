@@ -26,7 +26,7 @@ static void review_action(mien_world *world, uint32_t slot)
     } else if (!mien_may_go_on(world, slot, MIEN_CRITERION_THROUGHOUT) ||
                mien_is_pointless(world, slot)) {
         mien_end_action(world, slot, MIEN_INTERRUPTED);
-    } else if (mien_has_arrived(world, slot)) {
+    } else if (mien_has_arrived(world, slot, NULL)) {
         mien_arrive(world, slot);
     }
 }

@@ -41,7 +41,7 @@ static uint64_t measure_world(const mien_blob *blob, const mien_world_def *def, 
     }
     mien_view_of(blob, &world->sections);
     world->view = &world->sections;
-    world->blob_checksum = ((const mien_header *)blob)->checksum;
+    world->header = (const mien_header *)blob;
     if (!mien_complete_def(world->view, &world->def)) {
         return 0;
     }

@@ -7,6 +7,7 @@
 #include "world/arguments.h"
 #include "world/keys.h"
 #include "world/outbox.h"
+#include "world/recording.h"
 
 /* Rules may answer each other with events, one in each tick. A chain is cut off at this length. */
 enum { LONGEST_CHAIN = 16 };
@@ -96,6 +97,8 @@ mien_status mien_emit(mien_world *world, const mien_event_def *event)
     if (status != MIEN_OK) {
         return status;
     }
+    mien_record_call(world, MIEN_RECORDED_EMIT, 0, 0, 0, 0);
+    mien_record_array(world, &def, sizeof def);
     mien_queued_event draft;
     mien_draft_event(&draft, world, mien_find(world->view, MIEN_EVENTS, def.event),
                      mien_ref_of(world, def.actor), mien_ref_of(world, def.target));

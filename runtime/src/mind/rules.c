@@ -73,7 +73,7 @@ static int hides_actor(const mien_world *world, const mien_queued_event *event, 
     uint32_t flags = mien_world_event(world, event->record.event)->flags;
     return flags & MIEN_EVENT_ANONYMOUS && event->has_position && !event->recipient &&
            world->slots[slot].key != event->record.actor &&
-           !(flags & MIEN_EVENT_VISIBLE && mien_sees_point(world, slot, event->position));
+           !(flags & MIEN_EVENT_VISIBLE && mien_sees_point(world, slot, event->position, NULL));
 }
 
 void mien_deliver_event(mien_world *world, const mien_queued_event *event, uint32_t slot)

@@ -2,9 +2,12 @@
 #include "say.h"
 
 #include "eval/lines.h"
+#include "eval/pick.h"
 #include "events.h"
+#include "world/arguments.h"
 #include "world/keys.h"
 #include "world/outbox.h"
+#include "world/recording.h"
 #include "world/timers.h"
 
 typedef struct line_request {
@@ -23,7 +26,7 @@ static mien_status say_line(mien_world *world, const line_request *request,
                             request->target, request->cause);
     }
     mien_status status =
-        mien_choose(world, request->speaker, request->choice, request->target, decision);
+        mien_pick_line(world, request->speaker, request->choice, request->target, decision);
     uint32_t index =
         status == MIEN_OK ? mien_spoken_line(world->view, decision->option) : MIEN_NONE;
     if (index == MIEN_NONE) {
@@ -67,8 +70,9 @@ void mien_write_line(mien_world *world, const mien_write *write, const mien_queu
 mien_status mien_say(mien_world *world, mien_entity speaker, mien_id choice, mien_entity target,
                      mien_entity about, mien_decision *decision)
 {
-    if (!world) {
-        return MIEN_BAD_ARGUMENT;
+    mien_status status = decision ? mien_check_world(world) : MIEN_BAD_ARGUMENT;
+    if (status != MIEN_OK) {
+        return status;
     }
     if ((target && !mien_is_alive(world, target)) || (about && !mien_is_alive(world, about))) {
         return MIEN_NO_ENTITY;
@@ -76,7 +80,10 @@ mien_status mien_say(mien_world *world, mien_entity speaker, mien_id choice, mie
     if (mien_count(world->view, MIEN_LINES) > 0 && mien_ring_is_full(&world->queue)) {
         return MIEN_QUEUE_FULL;
     }
+    if (!mien_outbox_has_room(world)) {
+        return MIEN_OUTBOX_FULL;
+    }
+    mien_record_call(world, MIEN_RECORDED_SAY, speaker, choice, target, about);
     line_request request = {choice, 0, speaker, target, mien_ref_of(world, about).key};
-    return mien_outbox_has_room(world) ? say_line(world, &request, NULL, decision)
-                                       : MIEN_OUTBOX_FULL;
+    return say_line(world, &request, NULL, decision);
 }

@@ -12,6 +12,7 @@
 #include "world/grid.h"
 #include "world/keys.h"
 #include "world/outbox.h"
+#include "world/recording.h"
 #include "world/slots.h"
 #include "world/timers.h"
 
@@ -83,6 +84,10 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
         return MIEN_KEY_IN_USE;
     }
 
+    mien_record_call(world, MIEN_RECORDED_SPAWN, ours.character, ours.population, ours.seed,
+                     ours.key);
+    mien_record_array(world, &ours.number, sizeof ours.number);
+    mien_record_sets(world, ours.traits, ours.values, ours.count);
     *entity = mien_next_handle(world);
     mien_arrival arrival = {key_for_spawn(world->view, character, ours.key), 0, 0, 0, 0, 0, 0};
     uint32_t slot = mien_begin_arrival(world, &arrival, *entity, character);
@@ -104,7 +109,9 @@ mien_status mien_spawn(mien_world *world, mien_id character, mien_entity *entity
     return mien_spawn_with(world, &def, entity);
 }
 
-mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats)
+/* `call` is what a recording is to say that the game did. */
+MIEN_COMMON mien_status set_pace(mien_world *world, mien_entity entity, uint32_t beats,
+                                 uint32_t call)
 {
     mien_status status = beats > UINT16_MAX ? MIEN_BAD_ARGUMENT : mien_check_entity(world, entity);
     if (status != MIEN_OK) {
@@ -114,6 +121,7 @@ mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats)
     if (beats == 0 && mien_is_acting(world, slot) && !mien_outbox_has_room(world)) {
         return MIEN_OUTBOX_FULL;
     }
+    mien_record_call(world, call, entity, beats, 0, 0);
     if (beats == 0 || !mien_is_awake(world, slot)) {
         mien_note_change(world, slot, UINT32_MAX);
     }
@@ -121,9 +129,14 @@ mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats)
     return MIEN_OK;
 }
 
+mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats)
+{
+    return set_pace(world, entity, beats, MIEN_RECORDED_PACE);
+}
+
 mien_status mien_despawn(mien_world *world, mien_entity entity)
 {
-    mien_status status = mien_set_pace(world, entity, 0);
+    mien_status status = set_pace(world, entity, 0, MIEN_RECORDED_DESPAWN);
     if (status == MIEN_OK) {
         mien_depart(world, mien_slot_of(world, entity));
     }
@@ -138,6 +151,7 @@ mien_status mien_retire(mien_world *world, mien_key key)
     mien_entity entity = mien_handle_by_key(world, key);
     mien_status status = entity ? mien_despawn(world, entity) : MIEN_OK;
     if (status == MIEN_OK) {
+        mien_record_call(world, MIEN_RECORDED_RETIRE, key, 0, 0, 0);
         mien_retire_key(world, key);
     }
     return status;

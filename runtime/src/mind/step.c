@@ -17,6 +17,7 @@
 #include "think.h"
 #include "world/arguments.h"
 #include "world/outbox.h"
+#include "world/recording.h"
 #include "world/timers.h"
 
 #include <string.h>
@@ -81,7 +82,7 @@ static int fire_timers(mien_world *world)
         MIEN_ASSERT(mien_is_awake(world, slot) && mind->timer <= world->now);
         int is_over = mind->stage != 0 && mind->until <= world->now;
         mien_set_timer(world, slot, is_over ? MIEN_NEVER : mind->until);
-        if (is_over && !mien_has_lost_target(world, slot) && mien_has_arrived(world, slot)) {
+        if (is_over && !mien_has_lost_target(world, slot) && mien_has_arrived(world, slot, NULL)) {
             mien_arrive(world, slot);
         } else if (is_over &&
                    (mind->stage != MIEN_PERFORM || !(world->slots[slot].control & MIEN_ANIMATED))) {
@@ -206,10 +207,11 @@ mien_status mien_skip_to(mien_world *world, mien_time until)
     if (status != MIEN_OK) {
         return status;
     }
+    if (!world->progress.skip.is_under_way && world->progress.phase != MIEN_BETWEEN_TICKS) {
+        return MIEN_MID_TICK;
+    }
+    mien_record_call(world, MIEN_RECORDED_SKIP, (uint64_t)until, 0, 0, 0);
     if (!world->progress.skip.is_under_way) {
-        if (world->progress.phase != MIEN_BETWEEN_TICKS) {
-            return MIEN_MID_TICK;
-        }
         set_skipping(world, 1);
     }
     world->progress.skip.until = until;
@@ -217,6 +219,7 @@ mien_status mien_skip_to(mien_world *world, mien_time until)
     if (status == MIEN_OK) {
         set_skipping(world, 0);
     }
+    mien_record_stop(world, status == MIEN_OK);
     return status;
 }
 
@@ -230,11 +233,13 @@ mien_status mien_advance(mien_world *world, mien_time until, uint32_t *jobs)
     if (status != MIEN_OK) {
         return status;
     }
+    mien_record_call(world, MIEN_RECORDED_ADVANCE, (uint64_t)until, 0, 0, 0);
     if (world->progress.skip.is_under_way) {
         set_skipping(world, 0);
     }
     status = pass_time(world, until);
     *jobs = world->progress.phase == MIEN_THINKING ? mien_job_count(world) : 0;
+    mien_record_stop(world, status == MIEN_OK && *jobs == 0);
     return status;
 }
 

@@ -87,7 +87,7 @@ int mien_has_lost_target(const mien_world *world, uint32_t slot)
     return target && !mien_is_awake(world, mien_slot_of(world, target));
 }
 
-int mien_has_arrived(const mien_world *world, uint32_t slot)
+int mien_has_arrived(const mien_world *world, uint32_t slot, mien_tape *tape)
 {
     const mien_mind *mind = &world->minds[slot];
     if (mind->stage != MIEN_START) {
@@ -96,7 +96,7 @@ int mien_has_arrived(const mien_world *world, uint32_t slot)
     float reach = mien_world_action(world, mind->move.action)->reach;
     uint32_t target = mien_slot_of(world, mind->move.target);
     return reach < 0 || (mien_distance(world, slot, target) <= reach &&
-                         mien_has_clear_line(world, slot, target));
+                         mien_has_clear_line(world, slot, target, tape));
 }
 
 void mien_wake_users(mien_world *world, uint32_t target)

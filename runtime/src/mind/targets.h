@@ -24,7 +24,7 @@ const char *mien_obstacle(const mien_world *world, uint32_t slot, uint32_t actio
 /* Whether the target of the entity's action has gone or become dormant, and whether its approach is
  * over. */
 int mien_has_lost_target(const mien_world *world, uint32_t slot);
-int mien_has_arrived(const mien_world *world, uint32_t slot);
+int mien_has_arrived(const mien_world *world, uint32_t slot, mien_tape *tape);
 
 /* Wakes everyone whose action is aimed at a slot, and who might not think within a beat. */
 void mien_wake_users(mien_world *world, uint32_t target);

@@ -9,6 +9,7 @@
 #include "goals/pursuit.h"
 #include "prefetch.h"
 #include "targets.h"
+#include "world/recording.h"
 #include "world/timers.h"
 
 static uint32_t flag_if_in(uint64_t lanes, uint32_t lane, uint32_t flag)
@@ -30,7 +31,7 @@ MIEN_OUT_OF_LINE static uint64_t lanes_to_review(const mien_group *group)
         if (mind->stage == 0 || mind->is_partner) {
             continue;
         }
-        if (mien_has_lost_target(world, slot) || mien_has_arrived(world, slot)) {
+        if (mien_has_lost_target(world, slot) || mien_has_arrived(world, slot, worker->tape)) {
             due |= UINT64_C(1) << lane;
         } else if (mien_action_at(worker->view, mind->move.action)->flags & MIEN_ACTION_WATCHED) {
             watched |= UINT64_C(1) << lane;
@@ -79,7 +80,7 @@ void mien_think_job(mien_worker *worker, uint32_t job)
     uint32_t left = progress->thinker_count - first;
     uint32_t count = left < MIEN_LANES ? left : (uint32_t)MIEN_LANES;
     mien_intent intents[MIEN_LANES];
-    mien_job result = {0, 0, 1};
+    mien_job result = {0, 0, 1, 0};
     for (uint32_t done = 0; done < count;) {
         mien_bind_next(worker, progress->thinkers + first + done, count - done);
         if (job > 0) {
@@ -108,8 +109,16 @@ mien_status mien_think(mien_world *world, uint32_t worker, uint32_t first_job, u
     if (!mien_rounds_to_nearest()) {
         return MIEN_ROUNDING_MODE;
     }
+    mien_worker *thinker = world->workers[worker];
     for (uint32_t job = first_job; job < first_job + job_count; job++) {
-        mien_think_job(world->workers[worker], mien_job_count(world) - 1 - job);
+        uint32_t index = mien_job_count(world) - 1 - job;
+        mien_tape tape = {NULL, NULL};
+        const uint8_t *start = world->recording ? mien_lend_tape(world, job, &tape) : NULL;
+        thinker->tape = &tape;
+        mien_think_job(thinker, index);
+        thinker->tape = NULL;
+        world->progress.jobs[index].recorded =
+            tape.next ? (uint32_t)(tape.next - start) : MIEN_NONE;
     }
     return MIEN_OK;
 }

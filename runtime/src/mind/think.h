@@ -5,12 +5,6 @@
 
 #include "eval/worker.h"
 
-/* A job is MIEN_LANES of this tick's thinkers. */
-static inline uint32_t mien_job_count(const mien_world *world)
-{
-    return (world->progress.thinker_count + MIEN_LANES - 1) / MIEN_LANES;
-}
-
 void mien_think_job(mien_worker *worker, uint32_t job);
 
 /* The intent that the thinker at this place has yet to commit, or null. The place may be

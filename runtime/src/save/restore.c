@@ -13,6 +13,7 @@
 #include "world/keys.h"
 #include "world/layout.h"
 #include "world/outbox.h"
+#include "world/recording.h"
 #include "world/slots.h"
 
 #include <string.h>
@@ -68,7 +69,7 @@ MIEN_OUT_OF_LINE static mien_status open_restorer(mien_restorer *in, mien_world 
         in->report.differences = given.differences;
     }
     in->world = world;
-    in->is_same_blob = saved->blob == world->blob_checksum;
+    in->is_same_blob = saved->blob == world->header->checksum;
     in->report.is_same_blob = (uint32_t)in->is_same_blob;
     in->is_whole = is_whole;
     in->shift = !is_whole && saved->now > world->now ? world->now - saved->now : 0;
@@ -273,6 +274,8 @@ static mien_status restore_save(mien_world *world, const void *bytes, uint64_t s
     if (status != MIEN_OK) {
         return status;
     }
+    mien_record_call(world, MIEN_RECORDED_RESTORE, !entity, 0, 0, 0);
+    mien_record_array(world, bytes, (size_t)size);
     if (entity) {
         *entity = restore_newcomer(&in);
     } else {

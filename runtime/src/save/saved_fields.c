@@ -252,7 +252,7 @@ MIEN_OUT_OF_LINE void mien_pack_world(const mien_world *world, int is_whole,
                                       mien_saved_world *saved)
 {
     memset(saved, 0, sizeof *saved);
-    saved->blob = world->blob_checksum;
+    saved->blob = world->header->checksum;
     pack_fields(world_fields, world, saved);
     saved->is_whole = (uint32_t)is_whole;
     saved->def = world->def;
@@ -425,7 +425,7 @@ static uint64_t fingerprint_of(const mien_world *world, uint32_t action)
 {
     return action < mien_count(world->view, MIEN_FINGERPRINTS)
                ? *mien_fingerprint_at(world->view, action)
-               : world->blob_checksum;
+               : world->header->checksum;
 }
 
 void mien_pack_mind(const mien_world *world, const mien_mind *mind, mien_saved_mind *saved)

@@ -4,6 +4,7 @@
 #include "world/arguments.h"
 #include "world/grid.h"
 #include "world/outbox.h"
+#include "world/recording.h"
 
 static void normalise_facing(float *unit, const float *facing)
 {
@@ -24,6 +25,8 @@ mien_status mien_place(mien_world *world, mien_entity entity, const mien_body *b
         return status;
     }
     mien_placement *placement = &world->placements[mien_slot_of(world, entity)];
+    uint32_t before[MIEN_BODY_WORDS];
+    memcpy(before, placement, sizeof before);
     memset(&placement->body, 0, sizeof placement->body);
     placement->is_placed = body != NULL;
     if (body) {
@@ -31,6 +34,9 @@ mien_status mien_place(mien_world *world, mien_entity entity, const mien_body *b
             placement->body.position[axis] = mien_narrow(body->position[axis]);
         }
         normalise_facing(placement->body.facing, body->facing);
+    }
+    if (world->recording) {
+        mien_record_move(world, entity, before, placement);
     }
     mien_grid_update(world, mien_slot_of(world, entity));
     return MIEN_OK;
@@ -47,6 +53,8 @@ mien_status mien_perceive(mien_world *world, mien_entity entity, const mien_enti
     if (world->def.senses != MIEN_SENSES_FED) {
         return MIEN_UNSUPPORTED;
     }
+    mien_record_call(world, MIEN_RECORDED_PERCEIVE, entity, 0, 0, 0);
+    mien_record_array(world, others, count * sizeof *others);
     mien_entity *fed = mien_fed_to(world, mien_slot_of(world, entity));
     for (uint32_t i = 0; i < world->def.candidates && (i < count || fed[i]); i++) {
         fed[i] = i < count ? others[i] : 0;
@@ -57,6 +65,12 @@ mien_status mien_perceive(mien_world *world, mien_entity entity, const mien_enti
     return MIEN_OK;
 }
 
+MIEN_COMMON mien_status record_callbacks(const mien_world *world)
+{
+    mien_record_call(world, MIEN_RECORDED_CALLBACKS, mien_callbacks_of(world), 0, 0, 0);
+    return MIEN_OK;
+}
+
 mien_status mien_set_sight_test(mien_world *world, mien_sight_test test, void *user)
 {
     if (!world) {
@@ -64,7 +78,7 @@ mien_status mien_set_sight_test(mien_world *world, mien_sight_test test, void *u
     }
     world->sight_test = test;
     world->sight_user = user;
-    return MIEN_OK;
+    return record_callbacks(world);
 }
 
 mien_status mien_set_fact_source(mien_world *world, mien_fact_source source, void *user)
@@ -74,7 +88,7 @@ mien_status mien_set_fact_source(mien_world *world, mien_fact_source source, voi
     }
     world->fact_source = source;
     world->fact_user = user;
-    return MIEN_OK;
+    return record_callbacks(world);
 }
 
 mien_status mien_set_candidate_source(mien_world *world, mien_candidate_source source, void *user)
@@ -84,5 +98,5 @@ mien_status mien_set_candidate_source(mien_world *world, mien_candidate_source s
     }
     world->candidate_source = source;
     world->candidate_user = user;
-    return MIEN_OK;
+    return record_callbacks(world);
 }

@@ -6,6 +6,7 @@
 #include "ties.h"
 #include "world/grid.h"
 #include "world/keys.h"
+#include "world/recording.h"
 
 static int is_by_sight(const mien_world *world, uint32_t among)
 {
@@ -106,8 +107,10 @@ static uint32_t next_on_list(mien_scan *scan)
     }
     mien_entity entity = 0;
     if (scan->among == MIEN_AMONG_SUPPLIED) {
-        entity = world->candidate_source(world->candidate_user, scan->behaviour,
-                                         world->handles[scan->seeker], at);
+        mien_entity who = world->handles[scan->seeker];
+        entity = world->candidate_source(world->candidate_user, scan->behaviour, who, at);
+        mien_record_answer(world, scan->tape, MIEN_RECORDED_CANDIDATE, scan->behaviour,
+                           mien_pair_of(who, at), entity);
     } else if (at < world->def.candidates) {
         entity = mien_fed_to(world, scan->seeker)[at];
     }
@@ -179,7 +182,8 @@ uint32_t mien_scan_next(mien_scan *scan)
     }
 }
 
-int mien_is_unhidden(const mien_world *world, uint32_t seeker, uint32_t among, uint32_t slot)
+int mien_is_unhidden(const mien_world *world, uint32_t seeker, uint32_t among, uint32_t slot,
+                     mien_tape *tape)
 {
-    return !is_by_sight(world, among) || mien_has_clear_line(world, seeker, slot);
+    return !is_by_sight(world, among) || mien_has_clear_line(world, seeker, slot, tape);
 }

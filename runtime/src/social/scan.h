@@ -12,9 +12,10 @@ typedef struct mien_scan {
     uint32_t sort;
     uint32_t among; /* a mien_among */
 
-    /* The caller may change these three before it asks for the first entity. */
+    /* The caller may change these four before it asks for the first entity. */
     uint32_t role;       /* that the seeker must have toward each, or MIEN_NONE */
     mien_id behaviour;   /* for which the game is asked to supply them */
+    mien_tape *tape;     /* that of the worker, if the game is to be asked */
     const float *origin; /* the seeker's position, or null if it has none */
 
     /* Of the entity that was last given: the square of its distance, or its place among those that
@@ -53,6 +54,7 @@ static inline void mien_narrow_scan(mien_scan *scan, double reach)
 }
 
 /* False if the search is by sight, and a wall is in the way. */
-int mien_is_unhidden(const mien_world *world, uint32_t seeker, uint32_t among, uint32_t slot);
+int mien_is_unhidden(const mien_world *world, uint32_t seeker, uint32_t among, uint32_t slot,
+                     mien_tape *tape);
 
 #endif

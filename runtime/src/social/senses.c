@@ -4,6 +4,7 @@
 #include "format/maths.h"
 #include "scan.h"
 #include "world/keys.h"
+#include "world/recording.h"
 
 static double square_of(double x)
 {
@@ -29,25 +30,35 @@ int mien_is_in_view_cone(const mien_world *world, uint32_t slot, const float *po
            mien_square_between(body->position, point) <= square_of(world->def.nearness);
 }
 
-static int has_clear_line(const mien_world *world, const float *from, const float *to)
+static int has_clear_line(const mien_world *world, const float *from, const float *to,
+                          mien_tape *tape)
 {
-    return !world->sight_test || world->sight_test(world->sight_user, from, to);
+    if (!world->sight_test) {
+        return 1;
+    }
+    int is_clear = world->sight_test(world->sight_user, from, to) != 0;
+    if (world->recording) {
+        mien_write_answer(world, tape, MIEN_RECORDED_SIGHT, mien_hash_points(from, to), 0,
+                          (uint32_t)is_clear);
+    }
+    return is_clear;
 }
 
-int mien_has_clear_line(const mien_world *world, uint32_t a, uint32_t b)
+int mien_has_clear_line(const mien_world *world, uint32_t a, uint32_t b, mien_tape *tape)
 {
     const mien_placement *from = &world->placements[a];
     const mien_placement *to = &world->placements[b];
     return !from->is_placed || !to->is_placed ||
-           has_clear_line(world, from->body.position, to->body.position);
+           has_clear_line(world, from->body.position, to->body.position, tape);
 }
 
-int mien_sees_point(const mien_world *world, uint32_t slot, const float *point)
+int mien_sees_point(const mien_world *world, uint32_t slot, const float *point, mien_tape *tape)
 {
     const mien_body *body = &world->placements[slot].body;
     return world->placements[slot].is_placed &&
            mien_square_between(body->position, point) <= square_of(world->def.sight) &&
-           mien_is_in_view_cone(world, slot, point) && has_clear_line(world, body->position, point);
+           mien_is_in_view_cone(world, slot, point) &&
+           has_clear_line(world, body->position, point, tape);
 }
 
 int mien_ref_is(const mien_world *world, mien_entity_ref ref, mien_id word)
@@ -69,7 +80,7 @@ uint32_t mien_find_witnesses(const mien_world *world, const mien_queued_event *e
     uint32_t count = 0;
     for (uint32_t slot = mien_scan_next(&scan); slot != MIEN_NONE; slot = mien_scan_next(&scan)) {
         if ((event->loudness > 0 && scan.rank <= square_of(event->loudness)) ||
-            mien_sees_point(world, slot, event->position)) {
+            mien_sees_point(world, slot, event->position, NULL)) {
             MIEN_ASSERT(count < world->awake_count);
             found[count++] = world->handles[slot];
         }

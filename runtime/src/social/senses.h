@@ -30,10 +30,10 @@ static inline double mien_square_distance(const mien_world *world, uint32_t a, u
 int mien_is_in_view_cone(const mien_world *world, uint32_t slot, const float *point);
 
 /* Whether the game's sight test finds nothing between two entities. So it is if either has no
- * position. */
-int mien_has_clear_line(const mien_world *world, uint32_t a, uint32_t b);
+ * position. Code that may run in mien_think gives its worker's `tape`, and any other gives null. */
+int mien_has_clear_line(const mien_world *world, uint32_t a, uint32_t b, mien_tape *tape);
 
-int mien_sees_point(const mien_world *world, uint32_t slot, const float *point);
+int mien_sees_point(const mien_world *world, uint32_t slot, const float *point, mien_tape *tape);
 
 /* Whether a word is the key of an entity, or the id or a tag of what it was spawned from. */
 int mien_ref_is(const mien_world *world, mien_entity_ref ref, mien_id word);

@@ -1,18 +1,33 @@
 /* Posts notices, and hands them to the game. */
 #include "outbox.h"
 
+#include "recording.h"
+
 mien_notice *mien_post(mien_world *world, uint32_t kind, mien_id what, mien_entity entity,
                        mien_entity target)
 {
-    /* A forged blob can use one effect in many places, and so post more than the reserve. */
-    if (!(world->def.notices >> kind & 1) || mien_ring_is_full(&world->outbox)) {
+    /* With no notices at all, something is being done that the game is not to hear of. */
+    if (!world->def.notices) {
         return NULL;
     }
-    /* The game hears now of what happens to someone for whom the clock is set back. */
-    mien_time time = mien_later(world->now, world->drift.present);
-    mien_notice notice = {time, what, 0, 0, kind, entity, target, 0, 0, 0};
-    mien_notice *posted = &world->notices[mien_ring_push(&world->outbox)];
-    *posted = notice;
+    if (MIEN_HASHED_NOTICES >> kind & 1) {
+        mien_hash_decision(world,
+                           (what + kind + (uint64_t)world->now) ^ mien_pair_of(entity, target));
+    }
+    /* A forged blob can use one effect in many places, and so post more than the reserve. */
+    mien_notice *posted = NULL;
+    if (world->def.notices >> kind & 1 && !mien_ring_is_full(&world->outbox)) {
+        posted = &world->notices[mien_ring_push(&world->outbox)];
+    }
+    if (world->notice_watcher) {
+        posted = world->notice_watcher(world->notice_watcher_user, posted);
+    }
+    if (posted) {
+        /* The game hears now of what happens to someone for whom the clock is set back. */
+        mien_time time = mien_later(world->now, world->drift.present);
+        mien_notice notice = {time, what, 0, 0, kind, entity, target, 0, 0, 0};
+        *posted = notice;
+    }
     return posted;
 }
 
@@ -57,6 +72,9 @@ mien_status mien_poll(mien_world *world, mien_notice *notices, uint32_t capacity
             notices[(*count)++] = notice;
             world->untold_losses[loss] = 0;
         }
+    }
+    if (*count > 0) {
+        mien_record_call(world, MIEN_RECORDED_POLL, *count, 0, 0, 0);
     }
     return MIEN_OK;
 }

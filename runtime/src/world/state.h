@@ -25,6 +25,28 @@ enum { MIEN_CHARACTER_GRID, MIEN_THING_GRID, MIEN_GRIDS };
 
 typedef struct mien_worker mien_worker;
 
+/* Where records are written. `next` is null once one has found no room. */
+typedef struct mien_tape {
+    uint8_t *next;
+    uint8_t *end;
+} mien_tape;
+
+/* See recording.h. */
+typedef struct mien_recording {
+    mien_tape tape;
+    uint8_t *buffer;
+    uint8_t *keyframe; /* the latest */
+    uint8_t *chunk;    /* the one that is open */
+    uint32_t capacity;
+    uint32_t chunk_number;
+    int is_rolling;
+    int is_mid_step;
+    int is_advancing; /* so the game's threads are not thinking, and have left nothing to gather */
+    int is_broken;    /* it has overflowed, and waits for a keyframe */
+    int has_gap;      /* that the game has yet to be told of */
+    int lacks_room;   /* even for a keyframe, so none is tried until the next drain */
+} mien_recording;
+
 struct mien_world {
     /* The most used fields come first, since x86 has shorter instructions for offsets below 128.
      * They fill that space, so any other belongs in one of the groups further down. */
@@ -50,7 +72,7 @@ struct mien_world {
 
     /* These are fixed when the world is made. */
     mien_view sections;
-    uint64_t blob_checksum;
+    const mien_header *header; /* of the blob */
     /* For each program that does nothing but load a trait of self, that trait. Otherwise MIEN_NONE.
      */
     uint32_t *lone_traits;
@@ -133,6 +155,14 @@ struct mien_world {
     void *fact_user;
     mien_candidate_source candidate_source;
     void *candidate_user;
+
+    /* Recording and replaying. */
+    mien_recording *recording; /* points to `recorder`, or is null */
+    mien_recording recorder;
+    uint64_t decisions_hash; /* see mien_hash_decision */
+    /* If not null, it is told of each notice, whether or not the game wants it. See tools.h. */
+    mien_notice *(*notice_watcher)(void *user, mien_notice *posted);
+    void *notice_watcher_user;
 
     /* Time and messages. */
     mien_progress progress;
@@ -357,6 +387,12 @@ MIEN_COMMON uint8_t *mien_trigger_of(const mien_world *world, uint32_t slot, uin
 {
     MIEN_ASSERT(watch < world->trigger_width);
     return &world->triggers[(size_t)slot * world->trigger_width + watch];
+}
+
+/* A job is MIEN_LANES of this tick's thinkers. */
+static inline uint32_t mien_job_count(const mien_world *world)
+{
+    return (world->progress.thinker_count + MIEN_LANES - 1) / MIEN_LANES;
 }
 
 /* Entities from this slot on pass time in strides. See eval/stride.h. */

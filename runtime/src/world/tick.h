@@ -78,6 +78,7 @@ typedef struct mien_job {
     uint64_t pending;  /* a bit for each thinker whose intent has yet to be committed */
     uint64_t outdated; /* and for each that has a sample that is out of date */
     int is_done;
+    uint32_t recorded; /* bytes that mien_think has left in the job's part of a recording */
 } mien_job;
 
 typedef struct mien_skip {

@@ -16,7 +16,7 @@ static class Claims
         ["Kind"] = "KIND_", ["InfoFlags"] = "IS_", ["Simd"] = "SIMD_", ["Senses"] = "SENSES_",
         ["Picked"] = "PICKED_", ["ReasonKind"] = "REASON_", ["Post"] = "POST_",
         ["Gives"] = "GIVES_", ["Loss"] = "LOST_", ["PartKind"] = "PART_",
-        ["HighlightKind"] = "HIGHLIGHT_",
+        ["HighlightKind"] = "HIGHLIGHT_", ["RecordingMode"] = "RECORD_",
     };
 
     static string Snake(string name) =>

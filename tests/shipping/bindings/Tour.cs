@@ -325,6 +325,32 @@ static class Tour
         }
     }
 
+    static byte[] Drained(out bool isWhole)
+    {
+        var stream = new MemoryStream();
+        isWhole = world.DrainRecording(stream);
+        return stream.ToArray();
+    }
+
+    static void Recordings()
+    {
+        Status tooSmall = Refusal(() => world.StartRecording(100));
+        world.StartRecording(100000);
+        string magic = System.Text.Encoding.ASCII.GetString(Drained(out _), 1, 4);
+        world.Set(ann, TraitFeelAnger, 0.7f);
+        Say($"no room: {tooSmall}; it starts with {magic}; then a set takes " +
+            $"{Drained(out _).Length} bytes, and nothing {Drained(out _).Length}");
+        for (int i = 0; i < 5000; i++) {
+            world.Set(ann, TraitFeelAnger, 0.7f);
+        }
+        Drained(out bool isWhole);
+        world.StartRecording(100000, RecordingMode.Latest);
+        bool isKept = Drained(out _).Length == Drained(out _).Length;
+        world.StopRecording();
+        Say($"a flood leaves a gap: {Yes(!isWhole)}; the latest is kept by a drain: " +
+            $"{Yes(isKept)}; stopped: {Drained(out _).Length}");
+    }
+
     static void Disposal()
     {
         blob.Dispose();
@@ -356,6 +382,7 @@ static class Tour
         Part("Senses", Sight, Hearing, FedSenses, Facts);
         Part("Actions", Thinking, Actions);
         Part("Saves", Saves);
+        Part("Recordings", Recordings);
         Part("Disposal", Disposal);
     }
 }

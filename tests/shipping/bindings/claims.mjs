@@ -8,6 +8,7 @@ const folder = 'node_modules/mien';
 const prefixes = {
   Kind: 'KIND_', InfoFlags: 'IS_', Senses: 'SENSES_', Picked: 'PICKED_', ReasonKind: 'REASON_',
   Post: 'POST_', Gives: 'GIVES_', Loss: 'LOST_', PartKind: 'PART_', HighlightKind: 'HIGHLIGHT_',
+  RecordingMode: 'RECORD_',
 };
 const snake = (name) => name.replace(/(?<=.)[A-Z]/g, '_$&').toLowerCase();
 

@@ -2,7 +2,7 @@
 // wrapper's declarations, so it leaves the reading of files to its caller.
 import {
   Change, ControlFlags, HighlightKind, InfoFlags, Kind, MienError, NoticeKind, PartKind, Picked,
-  ReasonKind, SECOND, Senses, Status, Up, WORLD,
+  ReasonKind, RecordingMode, SECOND, Senses, Status, Up, WORLD,
 } from 'mien';
 
 /** @type {import('mien').Mien} */ let mien;
@@ -278,6 +278,25 @@ function saves(patchedBytes) {
   patch.dispose();
 }
 
+function recordings() {
+  const tooSmall = refusal(() => world.startRecording(100));
+  world.startRecording(100000);
+  const magic = String.fromCharCode(...world.drainRecording().bytes.subarray(1, 5));
+  world.set(ann, 'feel.anger', 0.7);
+  say(`no room: ${tooSmall}; it starts with ${magic}; then a set takes ` +
+    `${world.drainRecording().bytes.length} bytes, and nothing ` +
+    `${world.drainRecording().bytes.length}`);
+  for (let i = 0; i < 5000; i++) {
+    world.set(ann, 'feel.anger', 0.7);
+  }
+  const { hasGap } = world.drainRecording();
+  world.startRecording(100000, RecordingMode.Latest);
+  const isKept = world.drainRecording().bytes.length === world.drainRecording().bytes.length;
+  world.stopRecording();
+  say(`a flood leaves a gap: ${yes(hasGap)}; the latest is kept by a drain: ${yes(isKept)}; ` +
+    `stopped: ${world.drainRecording().bytes.length}`);
+}
+
 function disposal() {
   blob.dispose();
   blob.dispose();
@@ -308,5 +327,6 @@ export function tour(loaded, bytes, patched) {
   part('Senses', sight, hearing, fedSenses, facts);
   part('Actions', thinking, actions);
   part('Saves', () => saves(patched));
+  part('Recordings', recordings);
   part('Disposal', disposal);
 }
