@@ -14,6 +14,7 @@ static const char *const invocations[] = {
     "show game.xml",
     "run game.xml",
     "test game.xml --seeds 1",
+    "replay game.mrec",
     "why t.db --character ivy",
     "report t.db --json",
     "profile t.db",
@@ -31,6 +32,17 @@ static const char *const invocations[] = {
     "schema",
     "schema --markdown",
 };
+
+static void write_recording(void)
+{
+    static char buffer[1 << 16];
+    uint32_t size = 0;
+    Actor ivy = actor_from(blob_of(try_file("game.xml")), "ivy");
+    assert_ok(mien_start_recording(ivy.world, buffer, sizeof buffer, MIEN_RECORD_ALL));
+    pass_seconds(ivy, 1);
+    assert_ok(mien_drain_recording(ivy.world, &size));
+    write_bytes("game.mrec", buffer, size);
+}
 
 static void write_inputs(void)
 {
@@ -54,6 +66,7 @@ static void write_inputs(void)
                "<vocabulary type='category' id='v'><item name='glad-ish'><info>Glad</info></item>"
                "<item name='sad'/></vocabulary></emotionml>");
     shell_ok("mien run game.xml --trace t.db");
+    write_recording();
 }
 
 static char **words_of(const char *text)

@@ -344,6 +344,6 @@ TEST(every_status_has_words_of_its_own)
         g_hash_table_add(texts, (void *)mien_status_text(status));
     }
     /* Twenty-nine statuses, and one phrase for all the other numbers. */
-    ck_assert_uint_eq(g_hash_table_size(texts), 31);
+    ck_assert_uint_eq(g_hash_table_size(texts), 32);
     ck_assert_uint_eq(mien_version(), MIEN_VERSION);
 }

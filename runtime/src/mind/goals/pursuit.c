@@ -53,7 +53,8 @@ MIEN_OUT_OF_LINE mien_setback *mien_set_back(const mien_world *world, mien_pursu
     uint32_t doublings = 0;
     if (escalates && mien_is_same_purpose(&setback->purpose, purpose) &&
         world->now - setback->until < SECONDS_TO_FORGIVE * MIEN_SECOND) {
-        doublings = setback->doublings < MOST_DOUBLINGS ? setback->doublings + 1u : MOST_DOUBLINGS;
+        doublings = setback->doublings < MOST_DOUBLINGS ? setback->doublings + 1u
+                                                        : (uint32_t)MOST_DOUBLINGS;
     }
     setback->purpose = *purpose;
     setback->result = (uint16_t)result;
