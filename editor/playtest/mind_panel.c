@@ -11,6 +11,7 @@ typedef struct Mind {
     GtkWidget *scores;
     GtkWidget *plan;
     GtkWidget *routine;
+    GtkWidget *statuses;
     bool is_filling;
 } Mind;
 
@@ -58,6 +59,7 @@ static void show_entity_snapshot(GtkWidget *widget)
     const TraceEntity *entity = snapshot ? metadata_entity(view->metadata, snapshot->entity) : NULL;
     g_autofree char *doing = doing_text(view, entity);
     ui_set_text(mind->doing, doing);
+    ui_set_text(mind->statuses, entity && view->overlay ? view->overlay->statuses : NULL);
     ui_set_text(mind->plan, entity ? snapshot->plan : NULL);
     ui_set_text(mind->routine, entity ? snapshot->routine : NULL);
     gtk_widget_set_sensitive(mind->why, entity && snapshot->doing);
@@ -92,12 +94,14 @@ GtkWidget *mind_panel_new(MienPlaytest *playtest)
                    ui_text_button(_("Why?"), NULL),
                    ui_text_button(_("Options"), NULL),
                    ui_paragraph(NULL, "small"),
-                   .routine = ui_paragraph(NULL, "small")};
+                   ui_paragraph(NULL, "small"),
+                   .statuses = ui_paragraph(NULL, "small")};
     ui_set_tooltip(mind->why, _("Why they started what they are doing"));
     ui_set_tooltip(mind->scores, _("How all that they could do scores at this time"));
     /* The height is fixed, so that the list below does not jump under the pointer as plans come and
      * go. */
-    GtkWidget *about = ui_scroll(ui_column(2, mind->doing, mind->plan, mind->routine, NULL));
+    GtkWidget *about =
+        ui_scroll(ui_column(2, mind->doing, mind->statuses, mind->plan, mind->routine, NULL));
     g_object_set(about, "vexpand", false, "min-content-height", 64, NULL);
     GtkWidget *head =
         ui_column(6, ui_row(6, ui_grow(mind->who), mind->why, mind->scores, NULL), about, NULL);

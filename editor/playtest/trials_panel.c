@@ -85,7 +85,8 @@ static GtkWidget *make_failure(const Trials *trials, const Trial *trial, GtkWidg
 
 static void add_outcome(const Trials *trials, const Trial *trial, const ExpectationResult *outcome)
 {
-    const char *title = outcome->expectation->title;
+    g_autofree char *title =
+        part_title(batch_snapshot(trials->batch)->project, outcome->expectation->tally->named.node);
     GtkWidget *result = NULL;
     if (outcome->failure) {
         g_autofree char *detail = g_strdup_printf(

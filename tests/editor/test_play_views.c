@@ -50,7 +50,7 @@ static void open_play(const char *body)
 
 static void step_to(double seconds)
 {
-    while (view()->state.time < seconds * MIEN_SECOND) {
+    while (view()->state.time < (mien_time)(seconds * MIEN_SECOND)) {
         playtest_send(playtest, &(Request){.kind = REQUEST_STEP});
     }
 }
@@ -196,6 +196,21 @@ TEST(someone_drawn_from_a_population_is_not_tuned_as_another)
     ck_assert(showing("Sliders of me"));
     click_at(widget(MAP), map_locate(MIEN_MAP(widget(MAP)), 3, 0));
     ck_assert(!showing("Sliders of me") && says("drawn from a population"));
+}
+
+TEST(the_mind_lists_a_status_while_it_is_held)
+{
+    open_play("<character id='ann'/><status id='wet' name='Soaked' lasts='2' stacks='3'/>"
+              "<scenario id='s'><spawn who='ann' x='0'/>"
+              "<at time='1'><apply status='wet' to='ann'/><apply status='wet' "
+              "to='ann'/></at></scenario>");
+    playtest_watch(playtest, ANN);
+    step_to(2);
+    ck_assert(says("Statuses: Soaked \u00d72"));
+    step_to(4);
+    ck_assert(!says("Statuses"));
+    seek(1.5);
+    ck_assert(says("Statuses: Soaked"));
 }
 
 TEST(a_trace_has_a_door_that_was_shut_only_briefly)

@@ -128,20 +128,44 @@ static void read_changes(Overlay *overlay, const OverlaySource *source, int64_t 
     }
 }
 
-/* A trace from a file has only the ids of statuses. */
+/* The row starts with the status and the far end of its tie. A trace from a file has only ids. */
+static const char *status_text(Overlay *overlay, const OverlaySource *source, sqlite3_stmt *row)
+{
+    const char *id = column_label(overlay->pool, row, 0);
+    const Project *project = source->play ? source->play->compilation->project : NULL;
+    g_autofree char *title =
+        name_words(project ? g_hash_table_lookup(project->statuses.by_id, id) : NULL, id);
+    return subject_text(overlay, source, title, column_entity(row, 1));
+}
+
 static void read_status(Overlay *overlay, const OverlaySource *source, int64_t entity)
 {
     mien_time lasts = lasting(source, CHANGE_LASTS);
     sqlite3_stmt *row = database_query(source->trace, STATUSES, "iii", entity, source->time, lasts);
     if (database_next(source->trace, row)) {
-        const char *id = column_label(overlay->pool, row, 0);
-        const Project *project = source->play ? source->play->compilation->project : NULL;
-        g_autofree char *title =
-            name_words(project ? g_hash_table_lookup(project->statuses.by_id, id) : NULL, id);
-        OverlayNote note = {entity, subject_text(overlay, source, title, column_entity(row, 1)),
+        OverlayNote note = {entity, status_text(overlay, source, row),
                             .age = (double)(source->time - column_time(row, 2)) / (double)lasts};
         g_array_append_val(overlay->notes, note);
     }
+}
+
+/* The latest notice of each status says how many stacks are left. */
+static void read_held_statuses(Overlay *overlay, const OverlaySource *source)
+{
+    const char *sql = "SELECT what, target, value, max(number) FROM notice"
+                      " WHERE entity = ? AND kind IN ('applied', 'removed') AND time <= ?"
+                      " GROUP BY what, target HAVING value > 0 ORDER BY 4 DESC LIMIT 12";
+    sqlite3_stmt *row = database_query(source->trace, sql, "ii", source->watched, source->time);
+    g_autoptr(GString) text = g_string_new(NULL);
+    while (database_next(source->trace, row)) {
+        int stacks = sqlite3_column_int(row, 2);
+        g_string_append_printf(text, "%s%s", text->len ? ", " : "",
+                               status_text(overlay, source, row));
+        if (stacks > 1) {
+            g_string_append_printf(text, " \u00d7%d", stacks);
+        }
+    }
+    overlay->statuses = text->len ? pool_printf(overlay->pool, _("Statuses: %s"), text->str) : NULL;
 }
 
 /* ---- Doors ---------------------------------------------------------------------------------- */
@@ -187,7 +211,7 @@ Overlay *overlay_new(const OverlaySource *source)
     Overlay *overlay = g_new(Overlay, 1);
     *overlay = (Overlay){g_array_new(false, true, sizeof(FacePose)),
                          g_array_new(false, false, sizeof(OverlayNote)),
-                         g_array_new(false, false, sizeof(Point)), pool_new()};
+                         g_array_new(false, false, sizeof(Point)), .pool = pool_new()};
     guint characters = 0;
     for (guint i = 0; i < states->len; i++) {
         const TraceEntity *entity =
@@ -209,6 +233,7 @@ Overlay *overlay_new(const OverlaySource *source)
         }
     }
     read_doors(overlay, source);
+    read_held_statuses(overlay, source);
     database_reset_statements(source->trace);
     return overlay;
 }

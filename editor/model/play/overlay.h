@@ -23,6 +23,7 @@ typedef struct Overlay {
     GArray *notes;      /* those of an entity are together */
     GArray *open_doors; /* pairs of Points */
     Pool *pool;
+    const char *statuses; /* those that the watched entity and its ties hold, in a line; or null */
 } Overlay;
 
 typedef struct OverlaySource {
