@@ -12,6 +12,7 @@ shared_module(
     'src/help.c',
     'src/inspector.c',
     'src/instance.c',
+    'src/live.c',
     'src/main.c',
     'src/notices.c',
     'src/project.c',

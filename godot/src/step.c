@@ -81,5 +81,7 @@ void world_step(World *world, double seconds, bool skips)
     succeeded(status, world, skips ? "skip" : "step");
     notices_signal(world);
     each_present(world, face_update, seconds);
+    live_flush(world);
+    live_reload(world);
     world->is_stepping = false;
 }

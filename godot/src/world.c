@@ -114,9 +114,11 @@ static const char *replace(World *world, const Blob *blob, uint32_t capacity, co
                    ? "its properties under Room are too small or too large"
                    : mien_status_text(status);
     }
+    live_flush(world);
     runtime_clear(&world->runtime);
     world->runtime = fresh;
     senses_connect(world);
+    live_start(world);
     return NULL;
 }
 
@@ -182,6 +184,7 @@ static void reset(World *world)
     }
     list_clear(&world->departures);
     list_clear(&world->notices);
+    live_flush(world);
     runtime_clear(&world->runtime);
     world->is_used = false;
     world->restores++;

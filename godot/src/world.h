@@ -26,6 +26,7 @@ typedef struct World {
     /* Properties */
     Value project;
     int64_t seed;
+    bool is_live;
     bool auto_step;
     double time_scale;
     double beat;
@@ -61,6 +62,8 @@ typedef struct World {
     List notices; /* taken from the outbox, and not yet signalled */
     uint64_t restores;
     uint32_t warned; /* a bit for each kind of loss that has been logged */
+
+    struct Live *live; /* null unless it is recording */
 
     struct World *next_in_tree;
     bool is_stepping;
@@ -114,6 +117,16 @@ bool made_room(World *world, mien_status status);
     } while (made_room(world, status))
 
 void notices_signal(World *world);
+
+/* ---- live.c ---- */
+
+/* Starts or stops, as the property now asks. Each new runtime needs this. */
+void live_start(World *world);
+void live_stop(World *world);
+/* Writes out what has been recorded. Do so before a runtime ends. */
+void live_flush(World *world);
+/* Gives the project any new content. */
+void live_reload(World *world);
 
 /* ---- senses.c ---- */
 

@@ -146,6 +146,8 @@ static void detach(Instance *self)
 static void destroy(Instance *self)
 {
     World *world = (World *)self;
+    live_flush(world);
+    live_stop(world);
     runtime_clear(&world->runtime);
     list_clear(&world->members);
     list_clear(&world->departures);
@@ -179,6 +181,9 @@ static const Property properties[] = {
     {"seed", INT, offsetof(World, seed),
      "Decides every random pick. It cannot change once the world has been used.",
      .changed = change_seed},
+    {"live", BOOL, offsetof(World, is_live),
+     "In a debug build, it records to user://NAME.mrec, and takes new content as the game runs.",
+     .changed = note_new_options},
 
     {"auto_step", BOOL, offsetof(World, auto_step),
      "It steps itself in each physics frame. Otherwise, call [method step].",

@@ -80,6 +80,11 @@ part_game() {
     cleanly "$GODOT" --headless --path game --import
     run_suites "$GODOT" --path game
     echo "game: $(tail -n 1 log)"
+    local recorded="home/godot/app_userdata/Mien tests/Recorded"
+    cleanly mien replay "$recorded.mrec" --save replayed.save
+    cmp "$recorded.last" replayed.save
+    rm "$recorded.mrec"
+    echo "recording: it replays to the same save"
     # An include that changes while Godot is closed must reach the export.
     sed -i 's/name="Farmer"/name="Peasant"/' game/minds.xml
     export_project game
