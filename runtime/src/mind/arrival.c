@@ -33,7 +33,7 @@ uint32_t mien_begin_arrival(mien_world *world, mien_arrival *arrival, mien_entit
     mien_key wanted = arrival->key;
     uint32_t slot = mien_slot_by_key(world, wanted);
     mien_slot former = world->slots[slot];
-    uint64_t predecessor = world->predecessors[slot];
+    uint64_t predecessor = mien_predecessor_of(world, slot);
     arrival->was_absent = former.absence != 0;
     mien_make_room_for(world, wanted);
     slot = mien_occupy(world, handle, character, wanted);

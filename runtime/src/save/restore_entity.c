@@ -47,7 +47,9 @@ void mien_restore_slot(mien_restorer *in)
         in->is_whole ? mien_occupy(world, saved->handle, character, in->arrival.key)
                      : mien_begin_arrival(world, &in->arrival, mien_next_handle(world), character);
     in->report.definitions_lost += character == MIEN_NONE && saved->character != 0;
-    world->seat_numbers[slot] = saved->seat;
+    if (world->has_beats) {
+        world->seat_numbers[slot] = saved->seat;
+    }
     in->slot = mien_change_pace(world, slot, saved->pace);
     restore_identity(in, saved, in->slot);
 }

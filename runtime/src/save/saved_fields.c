@@ -281,13 +281,13 @@ void mien_pack_entity(const mien_world *world, uint32_t slot, mien_saved_entity 
     saved->number = draw->number;
     saved->handle = world->handles[slot];
     saved->body = world->placements[slot].body;
-    saved->seat = world->seat_numbers[slot];
+    saved->seat = world->has_beats ? world->seat_numbers[slot] : 0;
     saved->pace = world->paces[slot];
     saved->sort = record->sort;
     saved->control = record->control;
     saved->is_placed = (uint16_t)world->placements[slot].is_placed;
     saved->mentions = record->mentions;
-    saved->predecessor = world->predecessors[slot];
+    saved->predecessor = mien_predecessor_of(world, slot);
 }
 
 void mien_unpack_entity(const mien_restorer *in, const mien_saved_entity *saved, uint32_t slot)
@@ -295,7 +295,7 @@ void mien_unpack_entity(const mien_restorer *in, const mien_saved_entity *saved,
     const mien_world *world = in->world;
     mien_slot *record = &world->slots[slot];
     record->control = saved->control & (MIEN_CONTROLLED | MIEN_ANIMATED);
-    if (!in->arrival.was_absent) {
+    if (world->keeps_absentees && !in->arrival.was_absent) {
         record->mentions = (uint8_t)saved->mentions;
         world->predecessors[slot] = saved->predecessor;
     }

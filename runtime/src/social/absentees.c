@@ -236,7 +236,7 @@ static void give_up_key(mien_world *world, uint32_t slot)
 mien_key mien_key_as_of(const mien_world *world, mien_key key, uint64_t spawn_count)
 {
     for (uint64_t later = UINT64_MAX;;) {
-        uint64_t predecessor = world->predecessors[mien_slot_by_key(world, key)];
+        uint64_t predecessor = mien_predecessor_of(world, mien_slot_by_key(world, key));
         if (predecessor <= spawn_count || predecessor >= later) {
             return key;
         }

@@ -23,8 +23,8 @@ static const char *check_slots(const mien_world *world)
         if (mien_is_awake(world, slot) != (world->paces[slot] > 0)) {
             return "the awake and the dormant are mixed";
         }
-        uint32_t seat = world->seat_numbers[slot] - 1;
-        if (mien_is_awake(world, slot) &&
+        uint32_t seat = world->has_beats ? world->seat_numbers[slot] - 1 : 0;
+        if (world->has_beats && mien_is_awake(world, slot) &&
             (seat >= world->seats_used || world->seats[seat] != world->handles[slot] ||
              (seat < world->awake_count && seat != slot))) {
             return "an entity is not in its seat";

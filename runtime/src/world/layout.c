@@ -21,9 +21,9 @@ static const mien_array slot_arrays[] = {
     FOR_EACH_SLOT(handles,                 0),
     FOR_EACH_SLOT(slots,                   0),
     FOR_EACH_SLOT(draws,                   0),
-    FOR_EACH_SLOT(predecessors,            0),
+    FOR_EACH_SLOT(predecessors,            WORLD_FIELD(keeps_absentees)),
     FOR_EACH_SLOT(users,                   0),
-    FOR_EACH_SLOT(seat_numbers,            0),
+    FOR_EACH_SLOT(seat_numbers,            WORLD_FIELD(has_beats)),
     FOR_EACH_SLOT(paces,                   0),
     FOR_EACH_SLOT(placements,              0),
     FOR_EACH_SLOT(held,                    WORLD_FIELD(held_width)),
@@ -72,7 +72,7 @@ static const mien_array world_arrays[] = {
 
 /* The arrays that are zero in a world with nothing in it. */
 static const mien_array emptied_arrays[] = {
-    FOR_EACH_SLOT(seats, 0),
+    FOR_EACH_SLOT(seats, WORLD_FIELD(has_beats)),
     GRID_HEADS(MIEN_CHARACTER_GRID),
     GRID_HEADS(MIEN_THING_GRID),
     WORLD_ARRAY(key_table,         WORLD_FIELD(key_mask),               1),
@@ -369,6 +369,7 @@ MIEN_OUT_OF_LINE static void lay_out_messages(mien_world *world, mien_arena *are
      * four times in all that. */
     const uint32_t most_repeats = 4;
     const uint32_t notices_about_actions = 24;
+    const uint32_t for_losses_alone = 16;
     int has_events = mien_count(world->view, MIEN_EVENTS) > 0;
     world->write_capacity = most_writes(world, 0);
     world->outbox_reserve = most_repeats * most_writes(world, 1) + notices_about_actions +
@@ -377,8 +378,8 @@ MIEN_OUT_OF_LINE static void lay_out_messages(mien_world *world, mien_arena *are
     int has_notices = has_events || world->write_capacity || world->tie_pool.capacity ||
                       mien_count(world->view, MIEN_STATUSES);
     world->outbox_spare = mien_count(world->view, MIEN_ACTIONS) > 0 ? world->def.capacity : 0;
-    world->outbox.capacity =
-        world->outbox_reserve + world->outbox_spare + (has_notices ? world->def.outbox : 0);
+    world->outbox.capacity = world->outbox_reserve + world->outbox_spare +
+                             (has_notices ? world->def.outbox : for_losses_alone);
     world->queue.capacity = has_events ? world->def.queue : 0;
 
     /* An event's actor and target are listed first, and may be found again among its witnesses. */
@@ -391,6 +392,7 @@ void mien_lay_out_world(mien_world *world, mien_arena *arena)
     const mien_view *view = world->view;
     uint32_t leaf_count = mien_summary_of(view)->leaf_count;
     world->nobody = world->def.capacity + mien_spare_slots(view, &world->def);
+    world->keeps_absentees = world->nobody > world->def.capacity;
     uint32_t slots = world->slot_count = world->nobody + 1;
     lay_out_store(world, MIEN_ENTITY_STORE, slots, arena);
     lay_out_pools(world, arena);

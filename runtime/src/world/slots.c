@@ -144,6 +144,9 @@ uint32_t mien_change_pace(mien_world *world, uint32_t slot, uint32_t beats)
     uint32_t border = beats > 0 ? world->awake_count++ : --world->awake_count;
     exchange_slots(world, slot, border);
     mien_end_stride(world, border);
+    if (!world->has_beats) {
+        return border;
+    }
     if (beats == 0) {
         uint32_t seat = world->seat_numbers[border] - 1;
         world->seats[seat] = 0;
@@ -183,7 +186,10 @@ uint32_t mien_vacate(mien_world *world, uint32_t slot)
     }
     world->handles[last] = 0;
     world->slots[last].absence = MIEN_AWAY;
-    world->users[last] = world->seat_numbers[last] = 0;
+    world->users[last] = 0;
+    if (world->has_beats) {
+        world->seat_numbers[last] = 0;
+    }
     memset(&world->placements[last].body, 0, sizeof(mien_body));
     world->placements[last].is_placed = 0;
     world->absentee_count++;

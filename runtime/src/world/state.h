@@ -81,7 +81,8 @@ struct mien_world {
     mien_world_def def;  /* with its defaults filled in */
     int64_t ticks_per_beat;
     uint32_t slot_count; /* with `nobody` */
-    float cone;          /* the cosine of half the field of view */
+    int keeps_absentees;
+    float cone; /* the cosine of half the field of view */
 
     /* Which slots and handles are in use. See slots.h and keys.h. */
     mien_entry *entries;
@@ -92,7 +93,8 @@ struct mien_world {
     uint32_t *key_table;    /* slots plus one, hashed by their keys */
     uint32_t key_mask;
 
-    /* An entity that is awake has a seat, whose number says when its beat falls. See slots.h. */
+    /* An entity that is awake has a seat, whose number says when its beat falls. See slots.h. A
+     * world with no beats has no seats. */
     mien_entity *seats;       /* null where one is free */
     uint32_t seats_used;      /* those from here on have never been taken */
     uint32_t first_free_seat; /* none before it is free */
@@ -100,7 +102,7 @@ struct mien_world {
     /* Each slot has one item of these, or as many as the comment says. */
     uint32_t *seat_numbers; /* of the seat that it has or last had, plus one */
     mien_draw *draws;
-    uint64_t *predecessors; /* see mien_key_as_of */
+    uint64_t *predecessors; /* one, if the world keeps absentees */
     uint32_t *users;        /* how many actions are aimed at it */
     uint16_t *paces;        /* it thinks once in so many beats; zero if it is dormant */
     mien_held_answer *held; /* `held_width` */
@@ -312,7 +314,13 @@ static inline uint32_t mien_no_tie(const mien_world *world)
 
 static inline int mien_keeps_absentees(const mien_world *world)
 {
-    return world->nobody > world->def.capacity;
+    return world->keeps_absentees;
+}
+
+/* See mien_key_as_of. */
+MIEN_COMMON uint64_t mien_predecessor_of(const mien_world *world, uint32_t slot)
+{
+    return world->keeps_absentees ? world->predecessors[slot] : 0;
 }
 
 MIEN_COMMON int mien_is_acting(const mien_world *world, uint32_t slot)
