@@ -27,6 +27,7 @@ PREFACE = """\
 
 PRAGMAS = """
 /* Some functions serve only Mien's tools, which do not use this file. */
+#define MIEN_HAS_TOOLS 0
 #ifdef __GNUC__
 #pragma GCC diagnostic ignored "-Wunused-function"
 #endif

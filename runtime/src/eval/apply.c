@@ -22,18 +22,18 @@ mien_notice *mien_post_status(mien_world *world, uint32_t kind, uint32_t status,
 }
 
 static mien_notice *finish_status_change(mien_world *world, uint32_t kind, uint32_t slot,
-                                         const mien_stack *stack)
+                                         mien_key other, uint32_t status, mien_id cause)
 {
-    uint32_t tie = stack->other ? mien_find_tie(world, slot, stack->other) : MIEN_NONE;
+    uint32_t tie = other ? mien_find_tie(world, slot, other) : MIEN_NONE;
     if (tie != MIEN_NONE) {
         mien_touch_tie(world, tie);
     }
     mien_note_change(world, slot, MIEN_INPUT_STATUSES);
-    mien_notice *notice = mien_post_status(world, kind, stack->status, slot);
+    mien_notice *notice = mien_post_status(world, kind, status, slot);
     if (notice) {
-        notice->target = mien_handle_by_key(world, stack->other);
-        notice->cause = stack->cause;
-        notice->value = (float)mien_total_stacks(world, slot, stack->other, stack->status).count;
+        notice->target = mien_handle_by_key(world, other);
+        notice->cause = cause;
+        notice->value = (float)mien_total_stacks(world, slot, other, status).count;
     }
     return notice;
 }
@@ -57,19 +57,19 @@ void mien_start_status(mien_world *world, uint32_t slot, mien_stack *stack, floa
         mien_start_tie(world, mien_claim_tie(world, slot, stack->other));
     }
     mien_notice *notice = mien_add_stack(world, slot, stack)
-                              ? finish_status_change(world, MIEN_APPLIED, slot, stack)
+                              ? finish_status_change(world, MIEN_APPLIED, slot, stack->other,
+                                                     stack->status, stack->cause)
                               : NULL;
     if (notice) {
         notice->detail = has_end ? seconds : 0;
     }
 }
 
-void mien_end_status(mien_world *world, uint32_t slot, mien_key other, uint32_t status,
-                     mien_id cause)
+MIEN_OUT_OF_LINE void mien_end_status(mien_world *world, uint32_t slot, mien_key other,
+                                      uint32_t status, mien_id cause)
 {
-    mien_stack stack = {other, 0, cause, 0, 0, 0, (uint16_t)status, 0};
     if (mien_drop_stacks(world, slot, other, status)) {
-        finish_status_change(world, MIEN_REMOVED, slot, &stack);
+        finish_status_change(world, MIEN_REMOVED, slot, other, status, cause);
     }
 }
 
@@ -79,10 +79,10 @@ void mien_expire_stack(mien_world *world, uint32_t slot)
     while (world->stacks[at].until != mien_expiry_of(world, slot)) {
         at = mien_next_stack(world, at);
     }
-    mien_stack stack = world->stacks[at];
-    stack.cause = 0;
+    mien_key other = world->stacks[at].other;
+    uint32_t status = world->stacks[at].status;
     mien_drop_stack(world, slot, at);
-    finish_status_change(world, MIEN_REMOVED, slot, &stack);
+    finish_status_change(world, MIEN_REMOVED, slot, other, status, 0);
 }
 
 int mien_expire_statuses(mien_world *world)
@@ -139,7 +139,7 @@ mien_status mien_apply_status(mien_world *world, const mien_status_def *def)
     if (mien_is_retired(world, other)) {
         return MIEN_NO_ENTITY;
     }
-    mien_record_call(world, MIEN_RECORDED_APPLY_STATUS, 0, 0, 0, 0);
+    mien_record_call(world, MIEN_RECORDED_APPLY_STATUS, 0, 0);
     mien_record_array(world, &ours, sizeof ours);
     float strength = ours.strength > 0 ? ours.strength : 1;
     mien_stack stack = {ours.other, ours.by, 0, 0, 0, strength, (uint16_t)index, 0};
@@ -156,7 +156,7 @@ mien_status mien_remove_status(mien_world *world, mien_entity entity, mien_key o
     uint32_t index = 0;
     mien_status result = check_status_call(world, entity, other, status, &index);
     if (result == MIEN_OK) {
-        mien_record_call(world, MIEN_RECORDED_REMOVE_STATUS, entity, other, status, 0);
+        mien_record_long_call(world, MIEN_RECORDED_REMOVE_STATUS, entity, other, status, 0);
         mien_end_status(world, mien_slot_of(world, entity), other, index, 0);
     }
     return result;

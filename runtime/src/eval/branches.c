@@ -5,7 +5,8 @@
 #include "format/maths.h"
 #include "vm.h"
 
-static uint64_t piece_of_curve(const mien_view *view, const mien_curve *curve, float x)
+MIEN_OUT_OF_LINE static uint64_t piece_of_curve(const mien_view *view, const mien_curve *curve,
+                                                float x)
 {
     double along = ((double)x - curve->origin) * curve->scale;
     uint64_t piece = along < 0;

@@ -22,12 +22,11 @@ static mien_status check_targets(const mien_world *world, const mien_batch *batc
 
 static mien_status check_batch(const mien_world *world, const mien_batch *batch, uint32_t *index)
 {
-    if (!world || batch->reserved ||
-        (batch->count > 0 && (!batch->entities || !batch->decisions))) {
-        return MIEN_BAD_ARGUMENT;
-    }
-    if (!mien_rounds_to_nearest()) {
-        return MIEN_ROUNDING_MODE;
+    int has_arrays = batch->count == 0 || (batch->entities && batch->decisions);
+    mien_status status =
+        has_arrays && !batch->reserved ? mien_check_world(world) : MIEN_BAD_ARGUMENT;
+    if (status != MIEN_OK) {
+        return status;
     }
     if (!mien_all_alive(world, batch->entities, batch->count)) {
         return MIEN_NO_ENTITY;
@@ -76,7 +75,7 @@ static void score_group(mien_world *world, const mien_choice *choice, const mien
 static void record_batch(const mien_world *world, const mien_batch *batch)
 {
     size_t size = batch->count * sizeof *batch->entities;
-    mien_record_call(world, MIEN_RECORDED_CHOOSE, batch->choice, batch->target, 0, 0);
+    mien_record_call(world, MIEN_RECORDED_CHOOSE, batch->choice, batch->target);
     mien_record_array(world, batch->entities, size);
     mien_record_array(world, batch->targets, batch->targets ? size : 0);
 }
@@ -100,7 +99,7 @@ static mien_status answer_batch(mien_world *world, const mien_batch *batch, mien
     for (uint32_t done = 0; done < batch->count; done += worker->self.count) {
         mien_bind_next(worker, batch->entities + done, has_lines ? 1 : batch->count - done);
         score_group(world, choice, batch, done, recorder);
-        mien_pick(world, index, batch, done, !recorder);
+        mien_pick(world, choice, index, batch, done, !recorder);
         if (has_lines && !recorder) {
             mien_use_line(world, worker->self.slots[0], batch->decisions[done].option);
         }

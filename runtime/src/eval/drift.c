@@ -44,8 +44,8 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
     }
 }
 
-MIEN_OUT_OF_LINE void mien_open_slots(mien_frame *frame, mien_world *world, mien_store *store,
-                                      const uint32_t *slots, uint32_t count)
+void mien_open_slots(mien_frame *frame, mien_world *world, mien_store *store, const uint32_t *slots,
+                     uint32_t count)
 {
     mien_worker *worker = world->worker;
     mien_bind(&worker->self, store, slots, count);

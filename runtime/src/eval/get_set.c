@@ -173,7 +173,7 @@ static mien_status change_holder(mien_world *world, mien_entity entity, mien_key
     if (status != MIEN_OK) {
         return status;
     }
-    mien_record_call(world, MIEN_RECORDED_SET, entity, other, verb, 0);
+    mien_record_long_call(world, MIEN_RECORDED_SET, entity, other, verb, 0);
     mien_record_sets(world, traits, values, count);
     uint32_t store =
         count > 0 ? store_number(world, constraints[0].trait) : (uint32_t)MIEN_WORLD_STORE;

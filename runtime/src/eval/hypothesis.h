@@ -66,11 +66,11 @@ typedef struct mien_fact {
     uint32_t read_count;
     struct mien_fact *next; /* in its bucket */
     const mien_fact_read *reads;
-    uint64_t salt; /* for hashing; unlike a slot, it stays the same from tick to tick */
 
     const mien_drift *drift; /* or null */
     float rest;
     float pace;
+    uint64_t salt;            /* for hashing; unlike a slot, it stays the same from tick to tick */
     uint8_t can_change;       /* some operator may change it */
     mien_event_record memory; /* for MIEN_FACT_MEMORY */
 } mien_fact;

@@ -78,10 +78,7 @@ static uint16_t *picks_made(const mien_world *world, const choice_asker *asker)
 static uint32_t draw_option(const mien_world *world, const mien_choice *choice,
                             const choice_asker *asker, float best)
 {
-    const mien_slot *slot = &world->slots[asker->slot];
-    uint64_t key = mien_mix(world->def.seed, slot->key);
-    key = mien_mix(key, (uint64_t)world->now);
-    key = mien_mix(key, choice->label.id);
+    uint64_t key = mien_mix(mien_luck_of(world, asker->slot), choice->label.id);
     key = mien_mix(key, *picks_made(world, asker));
 
     double total = 0;
@@ -118,7 +115,7 @@ static void reconsider_best(const mien_world *world, const mien_choice *choice,
     decision->index = (uint16_t)option;
 }
 
-static void remember_answer(mien_world *world, const choice_asker *asker,
+static void remember_answer(mien_world *world, const mien_choice *choice, const choice_asker *asker,
                             const mien_decision *decision)
 {
     if (decision->how == MIEN_PICKED_RANDOM) {
@@ -128,9 +125,8 @@ static void remember_answer(mien_world *world, const choice_asker *asker,
         mien_held_answer *latest = asker->answers;
         mien_entity last = asker->held->target;
         if (last != asker->target && asker->held->option && mien_is_alive(world, last)) {
-            mien_post_loss(world, MIEN_LOST_ANSWER,
-                           mien_choice_at(world->view, asker->choice)->label.id,
-                           world->handles[asker->slot], last);
+            mien_post_loss(world, MIEN_LOST_ANSWER, choice->label.id, world->handles[asker->slot],
+                           last);
         }
         memmove(latest + 1, latest, (size_t)(asker->held - latest) * sizeof *latest);
         latest->target = asker->target;
@@ -155,14 +151,13 @@ static void pick_best(const mien_worker *worker, const mien_choice *choice,
     }
 }
 
-void mien_pick(mien_world *world, uint32_t index, const mien_batch *batch, uint32_t first,
-               int is_given)
+void mien_pick(mien_world *world, const mien_choice *choice, uint32_t index,
+               const mien_batch *batch, uint32_t first, int is_given)
 {
-    const mien_choice *choice = mien_choice_at(world->view, index);
     const mien_group *group = &world->worker->self;
     mien_decision *decisions = batch->decisions + first;
     pick_best(world->worker, choice, decisions);
-    if (choice->held == MIEN_NONE && !(choice->flags & MIEN_CHOICE_RANDOM)) {
+    if (MIEN_SHORTCUTS && choice->held == MIEN_NONE && !(choice->flags & MIEN_CHOICE_RANDOM)) {
         return;
     }
     for (uint32_t lane = 0; lane < group->count; lane++) {
@@ -174,7 +169,7 @@ void mien_pick(mien_world *world, uint32_t index, const mien_batch *batch, uint3
         }
         reconsider_best(world, choice, &asker, &decisions[lane]);
         if (is_given) {
-            remember_answer(world, &asker, &decisions[lane]);
+            remember_answer(world, choice, &asker, &decisions[lane]);
         }
     }
 }

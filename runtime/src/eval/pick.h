@@ -17,8 +17,8 @@ mien_held_list mien_held_answers(const mien_world *world, const mien_choice *cho
 /* Answers a choice for each lane of the first worker's `self`, from that worker's scores. The group
  * begins at entity `first` of the batch. If `is_given`, the answers count toward the margin and the
  * next random pick. */
-void mien_pick(mien_world *world, uint32_t index, const mien_batch *batch, uint32_t first,
-               int is_given);
+void mien_pick(mien_world *world, const mien_choice *choice, uint32_t index,
+               const mien_batch *batch, uint32_t first, int is_given);
 
 /* The same as mien_choose, except that a recording leaves it out, since it is a part of some other
  * call. It is in choose.c. */

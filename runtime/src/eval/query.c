@@ -105,8 +105,7 @@ static float draw(const mien_world *world, const mien_lane *lane, uint32_t salt)
 {
     /* 2^24, so that the result fits a float and cannot round up to 1. */
     const double steps = 16777216;
-    uint64_t key = mien_mix(world->def.seed, world->slots[lane->self].key);
-    key = mien_mix(mien_mix(key, (uint64_t)world->now), salt);
+    uint64_t key = mien_mix(mien_luck_of(world, lane->self), salt);
     key = mien_mix(key, lane->target.key);
     key = mien_mix(key, lane->memory ? (uint64_t)lane->memory->time : lane->item.key);
     return (float)((int32_t)(mien_uniform(key) * steps) / steps);
@@ -247,7 +246,8 @@ float mien_query(mien_worker *worker, const mien_lane *lane, const mien_instruct
     case MIEN_OP_RANDOM:
         return draw(world, lane, step->operand);
     case MIEN_OP_INPUT:
-        return step->operand < worker->input_count ? worker->inputs[step->operand] : 0;
+        return MIEN_HAS_TOOLS && step->operand < worker->input_count ? worker->inputs[step->operand]
+                                                                     : 0;
     case MIEN_OP_EVENT_IS:
     case MIEN_OP_AMOUNT:
     case MIEN_OP_CONFIDENCE:

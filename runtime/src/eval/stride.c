@@ -116,8 +116,8 @@ static mien_time longest_stride(const mien_world *world, const mien_party *party
     return !party->is_world && world->drift.condition_inputs & MIEN_INPUT_LUCK ? 0 : longest;
 }
 
-static mien_time end_of_stride(const mien_world *world, const mien_party *party, mien_time time,
-                               mien_time end)
+MIEN_OUT_OF_LINE static mien_time end_of_stride(const mien_world *world, const mien_party *party,
+                                                mien_time time, mien_time end)
 {
     return mien_earlier(time - (time - party->offset) % world->def.beat, end);
 }

@@ -104,19 +104,20 @@ static void finish_binding(mien_group *group, mien_store *store, uint32_t count)
 {
     mien_worker *worker = group->worker;
     MIEN_ASSERT(count > 0 && count <= MIEN_LANES);
-    uint32_t first = group->slots[0];
-    uint32_t differences = 0;
-    for (uint32_t lane = 0; lane < count; lane++) {
-        differences |= group->slots[lane] ^ (first + lane);
+    if (MIEN_SHORTCUTS) {
+        uint32_t first = group->slots[0];
+        uint32_t differences = 0;
+        for (uint32_t lane = 0; lane < count; lane++) {
+            differences |= group->slots[lane] ^ (first + lane);
+        }
+        group->adjacent = differences == 0 && first % MIEN_LANES + count <= MIEN_LANES;
+        group->upcoming = MIEN_NONE;
+        group->owners = NULL;
     }
-    group->adjacent =
-        MIEN_SHORTCUTS && differences == 0 && first % MIEN_LANES + count <= MIEN_LANES;
     group->store = store;
     group->count = count;
     group->kernels = mien_kernels_for(worker->world, count);
     group->binding = ++worker->serial;
-    group->upcoming = MIEN_NONE;
-    group->owners = NULL;
     group->missing = 0;
     group->stale = 0;
     if (store->extent.drifts.count > 0) {

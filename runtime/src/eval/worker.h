@@ -123,22 +123,23 @@ struct mien_worker {
     uint64_t serial;             /* the latest number given to a binding or a frame */
     mien_hypothesis *hypothesis; /* null unless it is planning */
 
-    /* For running programs. Each level of nesting has a stack of its own. */
-    uint32_t level;
+    /* For running programs. */
+    uint32_t level; /* of nesting */
     uint32_t other_count;
     mien_group *others; /* borrowed to read the traits of other subjects */
-    mien_row *stack_rows;
-    const float **stack;
     mien_row *ones;
     mien_row *spare; /* MIEN_SPARE_ROWS of them */
 
     mien_row *scores; /* a row for each option of a choice */
+    mien_ranking *ranking;
+    mien_tape *tape; /* for the game's answers, in mien_think; otherwise null */
 
     mien_group self; /* the entities that are thinking, or being asked about */
     mien_group pair; /* some of them again, each paired with a target */
 
+    mien_row *stack_rows; /* each level of nesting has a stack of its own */
+    const float **stack;
     mien_row *allowed;
-    mien_ranking *ranking;
     mien_item_batch *item_batches;
     mien_open_trait *open_traits; /* `trait_levels` for each level of nesting */
     uint32_t trait_levels;
@@ -154,7 +155,6 @@ struct mien_worker {
     mien_key missed;       /* the last key that a program read about and the world does not have */
     int was_cut_short;     /* see mien_find_targets */
     mien_planner *planner; /* if the blob has goals */
-    mien_tape *tape;       /* for the game's answers, in mien_think; otherwise null */
 
     const float *inputs; /* what MIEN_OP_INPUT reads. Only the tools supply any */
     uint32_t input_count;

@@ -84,14 +84,6 @@ static mien_status check_directory(const mien_header *header, mien_flaw *flaw)
     return MIEN_OK;
 }
 
-static mien_status check_sections(const mien_blob *blob, mien_flaw *flaw)
-{
-    mien_view view;
-    mien_view_of(blob, &view);
-    *flaw = mien_verify(&view);
-    return flaw->phrase ? MIEN_BLOB_MALFORMED : MIEN_OK;
-}
-
 /* `flaw` always receives a phrase, if only that of the status. */
 static mien_status check_blob(const void *bytes, uint64_t size, mien_flaw *flaw)
 {
@@ -100,7 +92,10 @@ static mien_status check_blob(const void *bytes, uint64_t size, mien_flaw *flaw)
         status = check_directory((const mien_header *)bytes, flaw);
     }
     if (status == MIEN_OK) {
-        status = check_sections((const mien_blob *)bytes, flaw);
+        mien_view view;
+        mien_view_of((const mien_blob *)bytes, &view);
+        *flaw = mien_verify(&view);
+        status = flaw->phrase ? MIEN_BLOB_MALFORMED : MIEN_OK;
     }
     if (status != MIEN_BLOB_MALFORMED) {
         *flaw = mien_flaw_at(mien_status_text(status), MIEN_NONE);

@@ -54,7 +54,7 @@ typedef struct mien_amount {
 
 /* Whether a load reads the entity, tie or world that is already being evaluated. Any other load
  * takes one more level of nesting, which the compiler must count. */
-MIEN_COMMON int mien_is_own_subject(uint32_t store, uint32_t subject, uint32_t other)
+static inline int mien_is_own_subject(uint32_t store, uint32_t subject, uint32_t other)
 {
     return store == MIEN_WORLD_STORE ||
            (subject == MIEN_SELF && (store == MIEN_ENTITY_STORE || other == MIEN_TARGET));

@@ -38,8 +38,11 @@ double mien_halved(double x)
     }
     int whole = (int)(x + 0.5);
     double power = (whole - x) * 0.6931471805599453;
-    double series = 1 / 24.0 + power * (1 / 120.0 + power * (1 / 720.0));
-    series = 1 + power * (1 + power * (1 / 2.0 + power * (1 / 6.0 + power * series)));
+    static const double terms[] = {1, 1, 1 / 2.0, 1 / 6.0, 1 / 24.0, 1 / 120.0};
+    double series = 1 / 720.0;
+    for (size_t i = sizeof terms / sizeof *terms; i-- > 0;) {
+        series = terms[i] + power * series;
+    }
     return series * mien_float_from_bits((uint32_t)(127 - whole) << 23);
 }
 

@@ -200,7 +200,7 @@ static const char *verify_candidate(const mien_view *view, const mien_candidate 
 
 /* ---- Behaviour ------------------------------------------------------------------------------ */
 
-static const char *verify_choice(const mien_view *view, const mien_choice *choice)
+MIEN_OUT_OF_LINE static const char *verify_choice(const mien_view *view, const mien_choice *choice)
 {
     const mien_summary *summary = mien_summary_of(view);
     uint32_t held_count =

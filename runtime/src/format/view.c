@@ -168,7 +168,8 @@ static int has_term(const mien_view *view, const mien_trait *trait, const mien_t
 }
 
 /* A trait's terms are leaves, or are linked traits whose terms are leaves. */
-int mien_is_made_of(const mien_view *view, const mien_trait *trait, const mien_trait *part)
+MIEN_OUT_OF_LINE int mien_is_made_of(const mien_view *view, const mien_trait *trait,
+                                     const mien_trait *part)
 {
     int is = trait == part;
     for (uint32_t i = trait->terms.first; i < mien_span_end(trait->terms); i++) {

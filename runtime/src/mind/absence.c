@@ -46,7 +46,7 @@ static void end_what_is_overdue(mien_world *world, uint32_t slot)
 }
 
 /* Makes the writes that were left waiting, as of the present. */
-static void make_other_writes(mien_world *world, const mien_queued_event *origin)
+MIEN_OUT_OF_LINE static void make_other_writes(mien_world *world, const mien_queued_event *origin)
 {
     mien_time then = world->now;
     world->drift.is_rewound = 0;
@@ -76,12 +76,12 @@ static void run_rules_of_the_past(mien_world *world, uint32_t slot, const mien_q
 
 /* The queue holds the entity's own events from `first` on. It has those that are addressed to it
  * at once, and they stay only if they may reach someone else. */
-static void deliver_own_events(mien_world *world, uint32_t slot, uint32_t first)
+MIEN_OUT_OF_LINE static void deliver_own_events(mien_world *world, uint32_t slot, uint32_t first)
 {
     mien_ring *queue = &world->queue;
     uint32_t kept = first;
     for (uint32_t i = first; i < queue->count; i++) {
-        mien_queued_event *event = &world->events[mien_ring_at(queue, i)];
+        mien_queued_event *event = mien_queued_at(world, i);
         uint32_t parts = mien_parts_in_event(&event->record, world->slots[slot].key);
         int is_private = event->recipient == world->drift.returning;
         parts &= event->recipient ? 0 : (uint32_t)(MIEN_AS_ACTOR | MIEN_AS_TARGET);
@@ -90,7 +90,7 @@ static void deliver_own_events(mien_world *world, uint32_t slot, uint32_t first)
             event->reached = (uint8_t)parts;
             run_rules_of_the_past(world, slot, event);
         }
-        memmove(&world->events[mien_ring_at(queue, kept)], event, sizeof *event);
+        memmove(mien_queued_at(world, kept), event, sizeof *event);
         kept += !is_private;
     }
     queue->count = kept;

@@ -220,14 +220,22 @@ static uint32_t moment_of_outcome(uint32_t outcome)
     return (uint32_t)MIEN_AT_DONE << (outcome - MIEN_DONE);
 }
 
+void mien_start_cooldown(mien_world *world, uint32_t slot, uint32_t action, uint32_t target)
+{
+    const mien_action *record = mien_world_action(world, action);
+    if (record->cooldown_index != MIEN_NONE) {
+        float seconds =
+            mien_amount_toward(world, slot, mien_ref_at(world, target), record->cooldown);
+        *mien_cooldown_of(world, slot, record->cooldown_index) = mien_time_after(world, seconds);
+    }
+}
+
 /* The cooldown starts only if the action got as far as being performed. */
 static void become_idle(mien_world *world, uint32_t slot)
 {
     mien_mind *mind = &world->minds[slot];
-    const mien_action *action = action_of(world, &mind->move);
-    if (mind->stage == MIEN_PERFORM && action->cooldown_index != MIEN_NONE) {
-        *mien_cooldown_of(world, slot, action->cooldown_index) =
-            mien_time_after(world, amount_for_action(world, slot, action->cooldown));
+    if (mind->stage == MIEN_PERFORM) {
+        mien_start_cooldown(world, slot, mind->move.action, mien_target_of(world, slot));
     }
     mind->stage = 0;
     mind->is_partner = 0;

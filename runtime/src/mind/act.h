@@ -29,6 +29,9 @@ void mien_post_resumed(mien_world *world, uint32_t slot);
  * have run out fails instead of being done. */
 void mien_end_action(mien_world *world, uint32_t slot, uint32_t outcome);
 
+/* Starts the cooldown of an action that was performed, if it has one. `target` is a slot. */
+void mien_start_cooldown(mien_world *world, uint32_t slot, uint32_t action, uint32_t target);
+
 /* Whether the move meets the requirements that have these flags. */
 int mien_is_allowed(mien_world *world, uint32_t slot, const mien_move *move, uint32_t flags);
 

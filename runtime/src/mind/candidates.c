@@ -90,7 +90,7 @@ static uint64_t score_pairs(const target_finder *finder, float *scores)
     mien_worker *worker = finder->worker;
     const mien_target_query *query = finder->query;
     finder->world->wide.fill(scores, query->score, finder->count);
-    if (query->criteria.count == 0 && !query->filter) {
+    if (MIEN_SHORTCUTS && query->criteria.count == 0 && !query->filter) {
         return UINT64_MAX;
     }
     mien_frame frame;
@@ -102,7 +102,9 @@ static uint64_t score_pairs(const target_finder *finder, float *scores)
     }
     mien_score(&frame, query->criteria, scores, NULL);
     uint64_t kept = query->filter ? query->filter(query->user, &frame) : UINT64_MAX;
-    worker->pair.owners = NULL;
+    if (MIEN_SHORTCUTS) {
+        worker->pair.owners = NULL;
+    }
     return kept;
 }
 

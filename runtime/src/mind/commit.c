@@ -173,7 +173,8 @@ void mien_begin_commit(mien_world *world)
     progress->turn_count = 0;
     for (uint32_t first = 0; first < progress->thinker_count; first += MIEN_LANES) {
         const mien_job *job = &progress->jobs[first / MIEN_LANES];
-        if (job->outdated || world->stores[MIEN_TIE_STORE].inputs & MIEN_INPUTS_FOR_BEATS) {
+        if (!MIEN_SHORTCUTS || job->outdated ||
+            world->stores[MIEN_TIE_STORE].inputs & MIEN_INPUTS_FOR_BEATS) {
             commit_samples(world, first, job->outdated);
         }
         uint32_t place = first;

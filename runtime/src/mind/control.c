@@ -33,7 +33,7 @@ mien_status mien_report(mien_world *world, mien_entity entity, mien_id action, u
     if (mind->stage == 0 || mind->move.action != index) {
         return MIEN_NOT_DOING;
     }
-    mien_record_call(world, MIEN_RECORDED_REPORT, entity, action, outcome, 0);
+    mien_record_long_call(world, MIEN_RECORDED_REPORT, entity, action, outcome, 0);
     uint32_t leader = mien_slot_of(world, mind->is_partner ? mind->move.target : entity);
     /* An action cannot be done without first being performed. */
     if (mind->stage != MIEN_PERFORM && outcome <= MIEN_DONE) {
@@ -85,7 +85,7 @@ mien_status mien_force(mien_world *world, mien_entity entity, mien_id action, mi
     if (status != MIEN_OK) {
         return status;
     }
-    mien_record_call(world, MIEN_RECORDED_FORCE, entity, action, target, 0);
+    mien_record_long_call(world, MIEN_RECORDED_FORCE, entity, action, target, 0);
     uint32_t slot = mien_slot_of(world, entity);
     status = prepare_forced_move(world, slot, &move);
     if (status != MIEN_OK) {
@@ -103,7 +103,7 @@ mien_status mien_set_control(mien_world *world, mien_entity entity, uint32_t con
     if (status != MIEN_OK) {
         return status;
     }
-    mien_record_call(world, MIEN_RECORDED_CONTROL, entity, control, 0, 0);
+    mien_record_call(world, MIEN_RECORDED_CONTROL, entity, control);
     uint32_t slot = mien_slot_of(world, entity);
     world->slots[slot].control = (uint8_t)control;
     /* An action that MIEN_ANIMATED kept going past its deadline must end once that flag is

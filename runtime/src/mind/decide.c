@@ -52,8 +52,8 @@ typedef struct decision_contest {
     uint32_t place;  /* among the baselines */
 
     int has_interruption;
-    float running_scores[MIEN_LANES];
     contestant contestants[MIEN_LANES];
+    float running_scores[MIEN_LANES];
 } decision_contest;
 
 /* ---- Commitment ----------------------------------------------------------------------------- */
@@ -81,7 +81,7 @@ static float new_threshold(const contestant *who, uint8_t baseline)
     return beaten < risen ? beaten : risen;
 }
 
-static uint8_t baseline_of(const decision_contest *contest, const contestant *who)
+MIEN_OUT_OF_LINE static uint8_t baseline_of(const decision_contest *contest, const contestant *who)
 {
     return mien_baselines_of(contest->world, who->slot)[contest->place];
 }
@@ -272,7 +272,7 @@ static void record_behaviour(decision_contest *contest, float bound)
     find_targets_for(contest, who, bound, MIEN_FIND_TOTAL, &targets);
     uint32_t unseen = targets.total;
     /* An action that is only ever a step scores nothing, but it still has targets that would do. */
-    int is_step = option->weight == 0;
+    int is_step = !(option->weight > 0);
     for (uint32_t flags = 0; flags <= MIEN_FIND_REJECTED; flags += MIEN_FIND_REJECTED) {
         find_targets_for(contest, who, is_step ? 1 : bound,
                          is_step ? flags | MIEN_FIND_BEST_THREE : flags, &targets);
@@ -309,7 +309,7 @@ static int could_lead(const decision_contest *contest, const contestant *who, fl
 }
 
 /* A baseline of zero cannot be lowered. */
-static int needs_baseline(const decision_contest *contest, const contestant *who)
+MIEN_OUT_OF_LINE static int needs_baseline(const decision_contest *contest, const contestant *who)
 {
     return who->noted && (!who->is_held || baseline_of(contest, who) > 0);
 }
@@ -348,7 +348,7 @@ static void try_behaviour(decision_contest *contest)
         !contest->thinker.recorder) {
         hopeful &= keep_unmet(contest, &contest->frame);
     }
-    if (!hopeful) {
+    if (MIEN_SHORTCUTS && !hopeful) {
         return;
     }
     uint64_t stale = 0;

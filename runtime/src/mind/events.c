@@ -36,15 +36,21 @@ void mien_draft_event(mien_queued_event *draft, mien_world *world, uint32_t even
     draft->record.amount = mien_event_amount(world, event, actor, target);
 }
 
+MIEN_OUT_OF_LINE void mien_draft_event_between(mien_queued_event *draft, mien_world *world,
+                                               uint32_t event, mien_entity actor,
+                                               mien_entity target)
+{
+    mien_draft_event(draft, world, event, mien_ref_of(world, actor), mien_ref_of(world, target));
+}
+
 void mien_send_event(mien_world *world, mien_queued_event *event, mien_id cause,
                      const mien_queued_event *origin)
 {
-    mien_ring *queue = &world->queue;
     event->depth = (uint16_t)(origin ? origin->depth + 1 : 0);
-    int fits = !mien_ring_is_full(queue) && event->depth < LONGEST_CHAIN;
+    int fits = !mien_ring_is_full(&world->queue) && event->depth < LONGEST_CHAIN;
     if (fits) {
         event->number = ++world->event_count;
-        world->events[mien_ring_push(queue)] = *event;
+        mien_enqueue(world, event);
     }
     mien_notice *notice = mien_post(world, fits ? MIEN_EVENT : MIEN_LOST,
                                     mien_world_event(world, event->record.event)->label.id,
@@ -97,11 +103,11 @@ mien_status mien_emit(mien_world *world, const mien_event_def *event)
     if (status != MIEN_OK) {
         return status;
     }
-    mien_record_call(world, MIEN_RECORDED_EMIT, 0, 0, 0, 0);
+    mien_record_call(world, MIEN_RECORDED_EMIT, 0, 0);
     mien_record_array(world, &def, sizeof def);
     mien_queued_event draft;
-    mien_draft_event(&draft, world, mien_find(world->view, MIEN_EVENTS, def.event),
-                     mien_ref_of(world, def.actor), mien_ref_of(world, def.target));
+    mien_draft_event_between(&draft, world, mien_find(world->view, MIEN_EVENTS, def.event),
+                             def.actor, def.target);
     draft.recipient = def.recipient;
     draft.record.item = mien_ref_of(world, def.item).key;
     draft.record.source = mien_ref_of(world, def.source).key;
@@ -112,9 +118,11 @@ mien_status mien_emit(mien_world *world, const mien_event_def *event)
     if (def.given & MIEN_GIVES_LOUDNESS) {
         draft.loudness = mien_narrow(mien_clamp(def.loudness, 0, MIEN_MAX_DISTANCE));
     }
-    for (int axis = 0; def.given & MIEN_GIVES_POSITION && axis < 3; axis++) {
-        draft.position[axis] = mien_narrow(def.position[axis]);
+    if (def.given & MIEN_GIVES_POSITION) {
         draft.has_position = 1;
+        for (int axis = 0; axis < 3; axis++) {
+            draft.position[axis] = mien_narrow(def.position[axis]);
+        }
     }
     mien_send_event(world, &draft, 0, NULL);
     return MIEN_OK;

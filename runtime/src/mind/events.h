@@ -13,6 +13,10 @@ float mien_event_amount(mien_world *world, uint32_t event, mien_entity_ref actor
 void mien_draft_event(mien_queued_event *draft, mien_world *world, uint32_t event,
                       mien_entity_ref actor, mien_entity_ref target);
 
+/* The same for entities that the game knows by their handles. Either may be null. */
+void mien_draft_event_between(mien_queued_event *draft, mien_world *world, uint32_t event,
+                              mien_entity actor, mien_entity target);
+
 /* Queues an event, or posts a notice that it was lost. `origin` is the event that led to it, or
  * null. */
 void mien_send_event(mien_world *world, mien_queued_event *event, mien_id cause,

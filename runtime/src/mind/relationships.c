@@ -49,7 +49,7 @@ mien_status mien_role_set_by_key(mien_world *world, mien_key from, mien_key to, 
     if (held && mien_is_either_retired(world, from, to)) {
         return MIEN_NO_ENTITY;
     }
-    mien_record_call(world, MIEN_RECORDED_ROLE, from, to, role, held != 0);
+    mien_record_long_call(world, MIEN_RECORDED_ROLE, from, to, role, held != 0);
     uint64_t bit = UINT64_C(1) << mien_find(world->view, MIEN_ROLES, role);
     return mien_change_roles(world, from, to, bit, held != 0) ? finish_tie_change(world, from, to)
                                                               : MIEN_TIES_FULL;
@@ -77,7 +77,7 @@ mien_status mien_tie_end(mien_world *world, mien_key from, mien_key to)
     if (status != MIEN_OK) {
         return status;
     }
-    mien_record_call(world, MIEN_RECORDED_END_TIE, from, to, 0, 0);
+    mien_record_call(world, MIEN_RECORDED_END_TIE, from, to);
     uint32_t owner = mien_slot_by_key(world, from);
     /* An absentee's save may have a tie that has been evicted here, so that needs a mark too. */
     int may_return = world->slots[owner].absence == MIEN_AWAY;

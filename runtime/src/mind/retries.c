@@ -46,8 +46,8 @@ int mien_has_failed_lately(const mien_world *world, uint32_t slot, uint32_t acti
             return !has_lapsed(world, slot, delay);
         }
     }
-    return retries->count > 0 && target != world->nobody && mien_is_sweeping(world, slot, action) &&
-           is_swept(world, slot, target);
+    return (!MIEN_SHORTCUTS || retries->count > 0) && target != world->nobody &&
+           mien_is_sweeping(world, slot, action) && is_swept(world, slot, target);
 }
 
 MIEN_COMMON void drop_delay(mien_retries *retries, mien_retry_delay *delay)

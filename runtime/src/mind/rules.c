@@ -149,7 +149,7 @@ int mien_deliver_events(mien_world *world)
     MIEN_ASSERT(world->progress.events_left <= world->queue.count);
     mien_progress *progress = &world->progress;
     for (; progress->events_left > 0; progress->events_left--) {
-        const mien_queued_event *event = &world->events[mien_ring_at(&world->queue, 0)];
+        const mien_queued_event *event = mien_queued_at(world, 0);
         if (progress->recipient_count == 0) {
             int is_due = event->record.time <= world->now;
             progress->recipient_count =
@@ -157,7 +157,7 @@ int mien_deliver_events(mien_world *world)
             progress->cursor = 0;
             if (!is_due || must_wait_for_room(world, event)) {
                 mien_ring_pop(&world->queue);
-                memmove(&world->events[mien_ring_push(&world->queue)], event, sizeof *event);
+                mien_enqueue(world, event);
                 progress->recipient_count = 0;
                 continue;
             }

@@ -21,7 +21,7 @@ typedef struct line_request {
 static mien_status say_line(mien_world *world, const line_request *request,
                             const mien_queued_event *origin, mien_decision *decision)
 {
-    if (world->line_watcher) {
+    if (MIEN_HAS_TOOLS && world->line_watcher) {
         world->line_watcher(world->line_watcher_user, request->speaker, request->choice,
                             request->target, request->cause);
     }
@@ -47,8 +47,7 @@ static mien_status say_line(mien_world *world, const line_request *request,
         notice->about = about;
     }
     mien_queued_event event;
-    mien_draft_event(&event, world, line->event, mien_ref_of(world, request->speaker),
-                     mien_ref_of(world, request->target));
+    mien_draft_event_between(&event, world, line->event, request->speaker, request->target);
     event.record.item = request->about;
     event.record.time = mien_time_after(world, line->duration);
     world->speeches[index].until = event.record.time;
@@ -83,7 +82,7 @@ mien_status mien_say(mien_world *world, mien_entity speaker, mien_id choice, mie
     if (!mien_outbox_has_room(world)) {
         return MIEN_OUTBOX_FULL;
     }
-    mien_record_call(world, MIEN_RECORDED_SAY, speaker, choice, target, about);
+    mien_record_long_call(world, MIEN_RECORDED_SAY, speaker, choice, target, about);
     line_request request = {choice, 0, speaker, target, mien_ref_of(world, about).key};
     return say_line(world, &request, NULL, decision);
 }

@@ -47,8 +47,10 @@ void mien_schedule_block(mien_world *world, uint32_t block, uint64_t beat)
         if (!world->seats[seat]) {
             continue;
         }
-        uint32_t slot = seat < world->awake_count ? seat : mien_slot_of(world, world->seats[seat]);
-        if (world->paces[slot] == 1 || beat % world->paces[slot] == 0) {
+        uint32_t slot = MIEN_SHORTCUTS && seat < world->awake_count
+                            ? seat
+                            : mien_slot_of(world, world->seats[seat]);
+        if ((MIEN_SHORTCUTS && world->paces[slot] == 1) || beat % world->paces[slot] == 0) {
             put_thinker(world, slot, count++);
         } else {
             slow[slow_count++] = slot;

@@ -59,7 +59,8 @@ static mien_status read_spawn_def(const mien_world *world, const mien_spawn_def 
     return is_of_others ? MIEN_WRONG_SCOPE : status;
 }
 
-mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_entity *entity)
+MIEN_OUT_OF_LINE mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def,
+                                             mien_entity *entity)
 {
     if (!entity) {
         return MIEN_BAD_ARGUMENT;
@@ -84,8 +85,8 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
         return MIEN_KEY_IN_USE;
     }
 
-    mien_record_call(world, MIEN_RECORDED_SPAWN, ours.character, ours.population, ours.seed,
-                     ours.key);
+    mien_record_long_call(world, MIEN_RECORDED_SPAWN, ours.character, ours.population, ours.seed,
+                          ours.key);
     mien_record_array(world, &ours.number, sizeof ours.number);
     mien_record_sets(world, ours.traits, ours.values, ours.count);
     *entity = mien_next_handle(world);
@@ -121,7 +122,7 @@ MIEN_COMMON mien_status set_pace(mien_world *world, mien_entity entity, uint32_t
     if (beats == 0 && mien_is_acting(world, slot) && !mien_outbox_has_room(world)) {
         return MIEN_OUTBOX_FULL;
     }
-    mien_record_call(world, call, entity, beats, 0, 0);
+    mien_record_call(world, call, entity, beats);
     if (beats == 0 || !mien_is_awake(world, slot)) {
         mien_note_change(world, slot, UINT32_MAX);
     }
@@ -151,7 +152,7 @@ mien_status mien_retire(mien_world *world, mien_key key)
     mien_entity entity = mien_handle_by_key(world, key);
     mien_status status = entity ? mien_despawn(world, entity) : MIEN_OK;
     if (status == MIEN_OK) {
-        mien_record_call(world, MIEN_RECORDED_RETIRE, key, 0, 0, 0);
+        mien_record_call(world, MIEN_RECORDED_RETIRE, key, 0);
         mien_retire_key(world, key);
     }
     return status;

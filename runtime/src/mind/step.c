@@ -120,7 +120,7 @@ static void finish_thinking(mien_world *world)
 }
 
 /* Takes the tick to its next phase. False if it stopped because the outbox was full. */
-static int finish_phase(mien_world *world)
+MIEN_OUT_OF_LINE static int finish_phase(mien_world *world)
 {
     MIEN_ASSERT(world->progress.phase != MIEN_BETWEEN_TICKS && world->write_count == 0);
     mien_progress *progress = &world->progress;
@@ -210,7 +210,7 @@ mien_status mien_skip_to(mien_world *world, mien_time until)
     if (!world->progress.skip.is_under_way && world->progress.phase != MIEN_BETWEEN_TICKS) {
         return MIEN_MID_TICK;
     }
-    mien_record_call(world, MIEN_RECORDED_SKIP, (uint64_t)until, 0, 0, 0);
+    mien_record_call(world, MIEN_RECORDED_SKIP, (uint64_t)until, 0);
     if (!world->progress.skip.is_under_way) {
         set_skipping(world, 1);
     }
@@ -233,7 +233,7 @@ mien_status mien_advance(mien_world *world, mien_time until, uint32_t *jobs)
     if (status != MIEN_OK) {
         return status;
     }
-    mien_record_call(world, MIEN_RECORDED_ADVANCE, (uint64_t)until, 0, 0, 0);
+    mien_record_call(world, MIEN_RECORDED_ADVANCE, (uint64_t)until, 0);
     if (world->progress.skip.is_under_way) {
         set_skipping(world, 0);
     }

@@ -42,7 +42,7 @@ MIEN_COMMON float mien_gap_at(const mien_condition *condition, float side)
                                    MIEN_MAX_MAGNITUDE);
 }
 
-MIEN_COMMON float mien_gap_of(mien_planner *planner, const mien_condition *condition)
+static inline float mien_gap_of(mien_planner *planner, const mien_condition *condition)
 {
     return mien_gap_at(condition, mien_side_of(planner, condition));
 }

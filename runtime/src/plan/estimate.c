@@ -67,7 +67,8 @@ MIEN_OUT_OF_LINE static int relax_operator(const mien_planner *planner, const mi
     for (const mien_change *change = op->changes; change < op->changes_end; change++) {
         for (const mien_fact_read *read = change->fact->reads; read; read = read->next) {
             mien_condition *condition = read->condition;
-            double times = condition->cost > once ? times_needed(planner, change, read) : 0;
+            double times =
+                !MIEN_SHORTCUTS || condition->cost > once ? times_needed(planner, change, read) : 0;
             float cost = (float)mien_clamp(once + (times - 1) * again, 0, MIEN_UNREACHABLE);
             if (times > 0 && cost < condition->cost) {
                 condition->cost = cost;

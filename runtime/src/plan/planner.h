@@ -140,12 +140,12 @@ struct mien_planner {
     mien_node *nodes;
     uint32_t operator_count;
     uint32_t node_count;
-    int32_t budget; /* the work that is left for this tick; see mien_run_search */
-    uint32_t place; /* the slot by which the character is supposed to stand */
+    int32_t budget;    /* the work that is left for this tick; see mien_run_search */
+    uint32_t place;    /* the slot by which the character is supposed to stand */
+    uint32_t expanded; /* a node, or MIEN_NONE */
     mien_search_state state;
 
     /* The walk that is in progress. */
-    mien_operator *op;
     uint32_t write_count;
     uint8_t walk;
     uint8_t luck;
@@ -168,11 +168,10 @@ struct mien_planner {
     uint8_t goal_drifts;  /* the goal itself reads a fact that does */
     uint8_t is_shared;    /* the problem is the same for every character, apart from its values */
 
-    /* The rest of the search. The last three are each a node or MIEN_NONE. */
+    /* The rest of the search. The last two are each a node or MIEN_NONE. */
     mien_node_links *links;
     uint32_t heap;
     uint32_t tree;
-    uint32_t expanded;
 
     uint32_t operator_capacity;
     uint32_t condition_capacity;
@@ -181,6 +180,7 @@ struct mien_planner {
     int32_t tick_work; /* the world's `plan_nodes`, within reason */
 
     /* The rest of the walk. */
+    mien_operator *op;
     mien_solver *solver;
     uint32_t event_count;
     mien_planned_event events[MIEN_PLANNED_EVENTS];

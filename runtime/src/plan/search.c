@@ -329,7 +329,7 @@ static void add_child(mien_planner *planner, uint32_t index, uint32_t luck, floa
     add_state(planner, &node);
 }
 
-static void try_operator(mien_planner *planner, uint32_t index)
+MIEN_OUT_OF_LINE static void try_operator(mien_planner *planner, uint32_t index)
 {
     mien_operator *op = &planner->operators[index];
     uint32_t place = planner->place;

@@ -99,11 +99,8 @@ static void leave_action(const mien_restorer *in, uint32_t slot)
     const mien_saved_mind *saved = &in->reader.record.mind;
     mien_world *world = in->world;
     uint32_t index = mien_find(world->view, MIEN_ACTIONS, saved->action);
-    const mien_action *action = index == MIEN_NONE ? NULL : mien_world_action(world, index);
-    if (action && saved->stage == MIEN_PERFORM && action->cooldown_index != MIEN_NONE) {
-        mien_entity_ref target = mien_ref_at(world, saved_target(in, saved).slot);
-        *mien_cooldown_of(world, slot, action->cooldown_index) =
-            mien_time_after(world, mien_amount_toward(world, slot, target, action->cooldown));
+    if (index != MIEN_NONE && saved->stage == MIEN_PERFORM) {
+        mien_start_cooldown(world, slot, index, saved_target(in, saved).slot);
     }
     uint32_t routine = mien_find(world->view, MIEN_ROUTINES, saved->behaviour);
     if (saved->behaviour_kind == MIEN_ROUTINES && routine != MIEN_NONE) {

@@ -80,7 +80,7 @@ static void restore_search(const mien_restorer *in)
     }
 }
 
-void mien_restore_planning(mien_restorer *in)
+MIEN_OUT_OF_LINE void mien_restore_planning(mien_restorer *in)
 {
     uint32_t tag = in->reader.frame.tag;
     if (!in->world->has_goals || !in->is_same_blob) {

@@ -43,9 +43,8 @@ static int has_room_for_save(const mien_restorer *in)
 
 /* Makes the checks that both kinds of restore need, and changes nothing in the world. The reader is
  * left on the save's first record, which describes the world that it came from. */
-MIEN_OUT_OF_LINE static mien_status open_restorer(mien_restorer *in, mien_world *world,
-                                                  const void *bytes, uint64_t size,
-                                                  const mien_restore_report *report, int is_whole)
+static mien_status open_restorer(mien_restorer *in, mien_world *world, const void *bytes,
+                                 uint64_t size, const mien_restore_report *report, int is_whole)
 {
     mien_restore_report given;
     memset(in, 0, sizeof *in);
@@ -142,8 +141,9 @@ static void resume_entity(mien_restorer *in, uint32_t slot)
     if (!is_paired(world, slot) || (!is_unchanged && !is_target_available(world, &mind->move))) {
         in->report.actions_cancelled++;
         mien_cancel_action(mind);
-    } else if (!mind->is_partner && mien_is_alive(world, mind->move.target)) {
-        world->users[mien_slot_of(world, mind->move.target)]++;
+    } else if (!mind->is_partner) {
+        uint32_t target = mien_target_of(world, slot);
+        world->users[target] += target != world->nobody;
     }
 }
 
@@ -178,7 +178,7 @@ static void restore_event(mien_restorer *in)
     if (!mien_ring_is_full(&world->queue) && mien_unpack_event(in)) {
         /* Unlike a memory, a line that is still being said has a time in the future. */
         *time = due > *time && due <= MIEN_MAX_TIME ? due : *time;
-        world->events[mien_ring_push(&world->queue)] = in->reader.record.event.event;
+        mien_enqueue(world, &in->reader.record.event.event);
     }
 }
 
@@ -274,7 +274,7 @@ static mien_status restore_save(mien_world *world, const void *bytes, uint64_t s
     if (status != MIEN_OK) {
         return status;
     }
-    mien_record_call(world, MIEN_RECORDED_RESTORE, !entity, 0, 0, 0);
+    mien_record_call(world, MIEN_RECORDED_RESTORE, !entity, 0);
     mien_record_array(world, bytes, (size_t)size);
     if (entity) {
         *entity = restore_newcomer(&in);

@@ -113,14 +113,16 @@ void mien_restore_ties_and_memories(mien_restorer *in)
         mien_trim_ties(world);
         if (tag == MIEN_SAVED_ENTITY || tag == MIEN_SAVED_ABSENTEE) {
             in->slot = owner_of_records(in);
-        } else if (tag == MIEN_SAVED_STACK && in->slot != world->nobody) {
-            restore_stack(in);
-        } else if (tag == MIEN_SAVED_TIE && in->slot != world->nobody) {
-            restore_tie(in);
-        } else if (tag == MIEN_SAVED_MEMORY && in->slot != world->nobody) {
-            restore_memory(in);
         } else if (tag == MIEN_SAVED_POOLS && in->is_whole) {
             mien_unpack_pools(in, &in->reader.record.pools);
+        } else if (in->slot == world->nobody) {
+            continue;
+        } else if (tag == MIEN_SAVED_STACK) {
+            restore_stack(in);
+        } else if (tag == MIEN_SAVED_TIE) {
+            restore_tie(in);
+        } else if (tag == MIEN_SAVED_MEMORY) {
+            restore_memory(in);
         }
     }
     mien_trim_ties(world);

@@ -30,12 +30,14 @@ static void put_bytes(save_writer *out, const void *bytes, size_t size)
     out->size += size;
 }
 
-/* The caller then puts `length` bytes, and ends the record. */
-static void begin_record(save_writer *out, mien_saved_tag tag, size_t length)
+/* Puts the frame and the head of a record. The caller then puts `rest` bytes, and ends it. */
+static void begin_record(save_writer *out, mien_saved_tag tag, const void *head, size_t size,
+                         size_t rest)
 {
     MIEN_ASSERT(out->size % MIEN_ALIGNMENT == 0);
-    mien_saved_frame frame = {(uint16_t)tag, MIEN_SECTION_REQUIRED, (uint32_t)length};
+    mien_saved_frame frame = {(uint16_t)tag, MIEN_SECTION_REQUIRED, (uint32_t)(size + rest)};
     put_bytes(out, &frame, sizeof frame);
+    put_bytes(out, head, size);
 }
 
 static void end_record(save_writer *out)
@@ -46,24 +48,23 @@ static void end_record(save_writer *out)
 
 static void put_record(save_writer *out, mien_saved_tag tag, const void *record, size_t length)
 {
-    begin_record(out, tag, length);
-    put_bytes(out, record, length);
+    begin_record(out, tag, record, length, 0);
     end_record(out);
 }
 
 /* Puts the id of one of the blob's records, and then a struct that refers to it by index. */
-static void put_with_id(save_writer *out, mien_saved_tag tag, mien_id id, const void *record,
-                        size_t length)
+static void put_with_id(save_writer *out, mien_saved_tag tag, mien_tag section, uint32_t index,
+                        const void *record, size_t length)
 {
-    begin_record(out, tag, sizeof id + length);
-    put_bytes(out, &id, sizeof id);
+    mien_id id = mien_id_at(out->view, section, index);
+    begin_record(out, tag, &id, sizeof id, length);
     put_bytes(out, record, length);
 }
 
 static void put_event(save_writer *out, mien_saved_tag tag, const mien_event_record *record,
                       size_t length)
 {
-    put_with_id(out, tag, mien_id_at(out->view, MIEN_EVENTS, record->event), record, length);
+    put_with_id(out, tag, MIEN_EVENTS, record->event, record, length);
 }
 
 /* Puts a record for each item of a queue. */
@@ -87,8 +88,7 @@ static void put_name(save_writer *out, mien_tag tag, uint32_t index, uint32_t st
         length++;
     }
     mien_saved_name name = {label->id, tag, store};
-    begin_record(out, MIEN_SAVED_NAME, sizeof name + length + 1);
-    put_bytes(out, &name, sizeof name);
+    begin_record(out, MIEN_SAVED_NAME, &name, sizeof name, length + 1);
     put_bytes(out, text, length);
     put_bytes(out, "", 1);
     end_record(out);
@@ -115,17 +115,16 @@ static void put_leaves(save_writer *out, mien_store *store, uint32_t slot)
 {
     mien_worker *worker = out->world->worker;
     mien_saved_leaves leaves = {store->anchors[slot], store->values.width, store->samples.width};
-    begin_record(out, MIEN_SAVED_LEAVES,
-                 sizeof leaves + leaves.value_count * sizeof(mien_saved_value) +
+    begin_record(out, MIEN_SAVED_LEAVES, &leaves, sizeof leaves,
+                 leaves.value_count * sizeof(mien_saved_value) +
                      leaves.sample_count * sizeof(float));
-    put_bytes(out, &leaves, sizeof leaves);
     mien_bind_one(out->world, store, slot);
     for (uint32_t i = 0; i < leaves.value_count; i++) {
         float value = *mien_cell(&store->values, i, slot);
         mien_saved_value saved = {value, *mien_cell(&store->residues, i, slot), value};
         uint32_t drift = mien_trait_at(out->view, store->extent.leaves.first + i)->drift;
         /* Drift is costly to work out, and measuring does not need it. */
-        if (drift != MIEN_NONE && out->size < out->capacity) {
+        if (drift != MIEN_NONE && (!MIEN_SHORTCUTS || out->size < out->capacity)) {
             mien_drift_row(&worker->self, mien_drift_at(out->view, drift), worker->spare->lanes,
                            NULL);
             saved.present = *worker->spare->lanes;
@@ -140,15 +139,16 @@ static void put_leaves(save_writer *out, mien_store *store, uint32_t slot)
 
 /* ---- One entity ----------------------------------------------------------------------------- */
 
-/* Statuses come first, so that a tie which holds one is never evicted as it is restored. */
-static void put_statuses_and_ties(save_writer *out, uint32_t slot)
+/* Puts what an absentee has too: leaves, statuses and ties. Statuses precede ties, so that a tie
+ * which holds one is never evicted as it is restored. */
+static void put_lasting_state(save_writer *out, uint32_t slot)
 {
     mien_world *world = out->world;
+    put_leaves(out, &world->stores[MIEN_ENTITY_STORE], slot);
     for (uint32_t stack = mien_first_stack_of(world, slot); stack != MIEN_NONE;
          stack = mien_next_stack(world, stack)) {
         const mien_stack *saved = &world->stacks[stack];
-        put_with_id(out, MIEN_SAVED_STACK, mien_id_at(out->view, MIEN_STATUSES, saved->status),
-                    saved, sizeof *saved);
+        put_with_id(out, MIEN_SAVED_STACK, MIEN_STATUSES, saved->status, saved, sizeof *saved);
     }
     for (uint32_t tie = mien_first_tie_of(world, slot); tie != MIEN_NONE;
          tie = mien_next_tie(world, tie)) {
@@ -222,11 +222,11 @@ static void put_marks(save_writer *out, uint32_t slot)
     for (uint32_t i = 0; i < world->last_line_width; i++) {
         put_mark(out, MIEN_MARK_LAST_LINE, last[i] - 1, last[i] != 0, 0, i == 0);
     }
-    put_marked_numbers(out, slot, MIEN_MARK_PICKS);
-    put_marked_numbers(out, slot, MIEN_MARK_COOLDOWN);
-    put_marked_numbers(out, slot, MIEN_MARK_CURSOR);
-    put_marked_numbers(out, slot, MIEN_MARK_TRIGGER);
-    put_marked_numbers(out, slot, MIEN_MARK_STATUS);
+    static const uint8_t kinds[] = {MIEN_MARK_PICKS, MIEN_MARK_COOLDOWN, MIEN_MARK_CURSOR,
+                                    MIEN_MARK_TRIGGER, MIEN_MARK_STATUS};
+    for (size_t i = 0; i < sizeof kinds; i++) {
+        put_marked_numbers(out, slot, (mien_mark_kind)kinds[i]);
+    }
     for (uint32_t i = 0; world->def.senses == MIEN_SENSES_FED && i < world->def.candidates; i++) {
         put_mark(out, MIEN_MARK_FED, 0, 0, mien_fed_to(world, slot)[i], i);
     }
@@ -289,9 +289,9 @@ static void put_mind(save_writer *out, uint32_t slot)
     }
     /* An idle mind's baselines are stale, and a forced action has none. */
     if (saved.behaviour_kind != 0 && saved.reviewed != 0) {
-        put_marked_numbers(out, slot, MIEN_MARK_ACTION_BASELINE);
-        put_marked_numbers(out, slot, MIEN_MARK_GOAL_BASELINE);
-        put_marked_numbers(out, slot, MIEN_MARK_ROUTINE_BASELINE);
+        for (int kind = MIEN_MARK_ACTION_BASELINE; kind <= MIEN_MARK_ROUTINE_BASELINE; kind++) {
+            put_marked_numbers(out, slot, (mien_mark_kind)kind);
+        }
     }
 }
 
@@ -301,15 +301,14 @@ static void put_entity(save_writer *out, uint32_t slot)
     mien_pack_entity(out->world, slot, &saved);
     saved.mentions = out->is_whole ? saved.mentions : 0;
     put_record(out, MIEN_SAVED_ENTITY, &saved, sizeof saved);
-    put_leaves(out, &out->world->stores[MIEN_ENTITY_STORE], slot);
-    put_statuses_and_ties(out, slot);
+    put_lasting_state(out, slot);
     put_memories(out, slot);
     put_marks(out, slot);
     if (out->world->has_beats) {
         put_mind(out, slot);
     }
-    const mien_pursuit *pursuit = &out->world->pursuits[out->world->has_goals ? slot : 0];
-    if (out->world->has_goals && (pursuit->best_cost > 0 || pursuit->request.goal)) {
+    const mien_pursuit *pursuit = out->world->has_goals ? &out->world->pursuits[slot] : NULL;
+    if (pursuit && (pursuit->best_cost > 0 || pursuit->request.goal)) {
         put_record(out, MIEN_SAVED_PURSUIT, pursuit, sizeof *pursuit);
     }
 }
@@ -326,8 +325,7 @@ static void put_absentees(save_writer *out)
         saved.reserved = 0;
         mien_pack_entity(world, slot, &saved.entity);
         put_record(out, MIEN_SAVED_ABSENTEE, &saved, sizeof saved);
-        put_leaves(out, &world->stores[MIEN_ENTITY_STORE], slot);
-        put_statuses_and_ties(out, slot);
+        put_lasting_state(out, slot);
     }
     mien_saved_pools pools;
     mien_pack_pools(world, &pools);
@@ -358,8 +356,7 @@ static void put_history(save_writer *out)
         const mien_track *track = &world->drift.tracks[i];
         size_t size =
             (size_t)((const char *)(track->knots + track->count) - (const char *)&track->key);
-        put_with_id(out, MIEN_SAVED_TRACK, mien_id_at(out->view, MIEN_TRAITS, track->trait),
-                    &track->key, size);
+        put_with_id(out, MIEN_SAVED_TRACK, MIEN_TRAITS, track->trait, &track->key, size);
     }
     put_record(out, MIEN_SAVED_STRIDES, world->drift.swings, world->drift.saved_size);
 }
@@ -369,7 +366,7 @@ static void put_messages(save_writer *out)
     const mien_world *world = out->world;
     for (uint32_t i = 0; i < world->queue.count; i++) {
         mien_queued_event saved;
-        mien_pack_event(&world->events[mien_ring_at(&world->queue, i)], &saved);
+        mien_pack_event(mien_queued_at(world, i), &saved);
         put_event(out, MIEN_SAVED_EVENT, &saved.record, sizeof saved);
     }
     put_ring(out, MIEN_SAVED_NOTICE, &world->outbox, world->notices, sizeof(mien_notice));
@@ -406,8 +403,9 @@ MIEN_OUT_OF_LINE static void put_all_records(save_writer *out, mien_entity entit
         put_names(out, (mien_tag)named[i]);
     }
     if (!is_whole) {
-        put_owed_writes(out, mien_slot_of(world, entity));
-        put_entity(out, mien_slot_of(world, entity));
+        uint32_t slot = mien_slot_of(world, entity);
+        put_owed_writes(out, slot);
+        put_entity(out, slot);
         return;
     }
     put_leaves(out, &world->stores[MIEN_WORLD_STORE], 0);

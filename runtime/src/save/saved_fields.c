@@ -511,9 +511,9 @@ int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mi
     write->effect = effect;
     write->self = mien_restored_ref(in, saved->self).slot;
     unpack_fields(in, write_fields, saved, write);
-    write->subject = mien_ref_by_key(world, write->subject.key);
-    write->other = mien_ref_by_key(world, write->other.key);
-    write->recipient = mien_ref_by_key(world, write->recipient.key);
+    write->subject.slot = mien_ref_by_key(world, write->subject.key).slot;
+    write->other.slot = mien_ref_by_key(world, write->other.key).slot;
+    write->recipient.slot = mien_ref_by_key(world, write->recipient.key).slot;
     if (effect->what == MIEN_NONE) {
         return tag == MIEN_WORDS && saved->what == 0;
     }

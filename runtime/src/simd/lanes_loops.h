@@ -314,7 +314,7 @@ WIDE void drift_lanes(const mien_drift_rows *rows, uint32_t motion, float min, f
 }
 
 /* A constant table of pointers would need relocating, and so be writable, in a shared library. */
-static void list_kernels(mien_kernels *kernels)
+MIEN_OUT_OF_LINE static void list_kernels(mien_kernels *kernels)
 {
     kernels->fill = fill_lanes;
     kernels->operate = operate_lanes;

@@ -65,7 +65,7 @@ MIEN_COMMON float mien_power(float base, float exponent)
     if (mien_abs(exponent) < MIEN_MIN_MAGNITUDE) {
         return 1;
     }
-    float size = base < 0 ? -base : base;
+    float size = (float)mien_abs(base);
     if (size < MIEN_MIN_MAGNITUDE) {
         return 0;
     }

@@ -16,11 +16,6 @@
 #define WEIGHT_OF_A_ROLE 1e6f
 #define WEIGHT_OF_A_NAME 1e12f
 
-MIEN_COMMON mien_event_record *queued_record(const mien_world *world, uint32_t place)
-{
-    return &world->events[mien_ring_at(&world->queue, place)].record;
-}
-
 static void remove_all_ties(mien_world *world, uint32_t slot)
 {
     while (mien_first_tie_of(world, slot) != MIEN_NONE) {
@@ -143,7 +138,7 @@ int mien_make_room_to_pin(mien_world *world, uint32_t count)
 static int is_in_queue(const mien_world *world, mien_key key)
 {
     for (uint32_t i = 0; i < world->queue.count; i++) {
-        const mien_event_record *record = queued_record(world, i);
+        const mien_event_record *record = &mien_queued_at(world, i)->record;
         if (record->actor == key || record->target == key || record->source == key) {
             return 1;
         }
@@ -228,7 +223,7 @@ static void give_up_key(mien_world *world, uint32_t slot)
         stack->by = stack->by == key ? other : stack->by;
     }
     for (uint32_t i = 0; i < world->queue.count; i++) {
-        rename_in_record(world, queued_record(world, i), key, other);
+        rename_in_record(world, &mien_queued_at(world, i)->record, key, other);
     }
 }
 
@@ -329,7 +324,7 @@ static void weigh_absentees(const mien_world *world)
         weigh_key(&weigher, *mien_world_word(world, word), WEIGHT_OF_A_NAME);
     }
     for (uint32_t i = 0; i < world->queue.count; i++) {
-        weigh_record(&weigher, queued_record(world, i), FLT_MAX);
+        weigh_record(&weigher, &mien_queued_at(world, i)->record, FLT_MAX);
     }
 }
 

@@ -24,7 +24,8 @@ mien_status mien_place(mien_world *world, mien_entity entity, const mien_body *b
     if (status != MIEN_OK) {
         return status;
     }
-    mien_placement *placement = &world->placements[mien_slot_of(world, entity)];
+    uint32_t slot = mien_slot_of(world, entity);
+    mien_placement *placement = &world->placements[slot];
     uint32_t before[MIEN_BODY_WORDS];
     memcpy(before, placement, sizeof before);
     memset(&placement->body, 0, sizeof placement->body);
@@ -38,7 +39,7 @@ mien_status mien_place(mien_world *world, mien_entity entity, const mien_body *b
     if (world->recording) {
         mien_record_move(world, entity, before, placement);
     }
-    mien_grid_update(world, mien_slot_of(world, entity));
+    mien_grid_update(world, slot);
     return MIEN_OK;
 }
 
@@ -53,7 +54,7 @@ mien_status mien_perceive(mien_world *world, mien_entity entity, const mien_enti
     if (world->def.senses != MIEN_SENSES_FED) {
         return MIEN_UNSUPPORTED;
     }
-    mien_record_call(world, MIEN_RECORDED_PERCEIVE, entity, 0, 0, 0);
+    mien_record_call(world, MIEN_RECORDED_PERCEIVE, entity, 0);
     mien_record_array(world, others, count * sizeof *others);
     mien_entity *fed = mien_fed_to(world, mien_slot_of(world, entity));
     for (uint32_t i = 0; i < world->def.candidates && (i < count || fed[i]); i++) {
@@ -67,7 +68,7 @@ mien_status mien_perceive(mien_world *world, mien_entity entity, const mien_enti
 
 MIEN_COMMON mien_status record_callbacks(const mien_world *world)
 {
-    mien_record_call(world, MIEN_RECORDED_CALLBACKS, mien_callbacks_of(world), 0, 0, 0);
+    mien_record_call(world, MIEN_RECORDED_CALLBACKS, mien_callbacks_of(world), 0);
     return MIEN_OK;
 }
 

@@ -20,7 +20,7 @@ static float confidence_at(const mien_world *world, const mien_event_record *rec
     if (kind->half_life == 0) {
         return (float)confidence;
     }
-    if (time > record->time && !(kind->flags & MIEN_EVENT_FOREVER)) {
+    if ((!MIEN_SHORTCUTS || time > record->time) && !(kind->flags & MIEN_EVENT_FOREVER)) {
         confidence *=
             mien_halved((double)(time - record->time) / ((double)kind->half_life * MIEN_SECOND));
     }
@@ -43,7 +43,7 @@ float mien_memory_significance(const mien_world *world, const mien_event_record 
     const double log_of_2 = 0.6931471805599453;
     const mien_event *kind = mien_world_event(world, record->event);
     double confidence = confidence_at(world, record, time);
-    if (confidence == 0) {
+    if (MIEN_SHORTCUTS && confidence == 0) {
         return 0;
     }
     double half_lives_left = mien_log((float)(confidence / FORGOTTEN_BELOW)) / log_of_2;

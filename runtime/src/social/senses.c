@@ -37,7 +37,7 @@ static int has_clear_line(const mien_world *world, const float *from, const floa
         return 1;
     }
     int is_clear = world->sight_test(world->sight_user, from, to) != 0;
-    if (world->recording) {
+    if (mien_may_record(world)) {
         mien_write_answer(world, tape, MIEN_RECORDED_SIGHT, mien_hash_points(from, to), 0,
                           (uint32_t)is_clear);
     }

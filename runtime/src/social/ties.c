@@ -171,7 +171,8 @@ void mien_break_tie(mien_world *world, uint32_t tie)
 uint64_t mien_inverse_roles(const mien_view *view, uint64_t roles)
 {
     uint64_t inverses = 0;
-    for (uint32_t role = 0; role < mien_count(view, MIEN_ROLES) && roles >> role; role++) {
+    for (uint32_t role = 0;
+         role < mien_count(view, MIEN_ROLES) && (!MIEN_SHORTCUTS || roles >> role); role++) {
         uint32_t inverse = mien_role_at(view, role)->inverse;
         inverses |= inverse == MIEN_NONE ? 0 : (roles >> role & 1) << inverse;
     }

@@ -36,7 +36,7 @@ static inline uint32_t mien_bucket_count(const mien_grid *grid)
 
 /* These walk once round a bucket, which may be done from any of its slots. Each gives MIEN_NONE
  * when there are no more. */
-MIEN_COMMON uint32_t mien_bucket_first(const mien_grid *grid, uint32_t bucket)
+static inline uint32_t mien_bucket_first(const mien_grid *grid, uint32_t bucket)
 {
     return grid->heads[bucket] - 1;
 }

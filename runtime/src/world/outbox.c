@@ -19,7 +19,7 @@ mien_notice *mien_post(mien_world *world, uint32_t kind, mien_id what, mien_enti
     if (world->def.notices >> kind & 1 && !mien_ring_is_full(&world->outbox)) {
         posted = &world->notices[mien_ring_push(&world->outbox)];
     }
-    if (world->notice_watcher) {
+    if (MIEN_HAS_TOOLS && world->notice_watcher) {
         posted = world->notice_watcher(world->notice_watcher_user, posted);
     }
     if (posted) {
@@ -74,7 +74,7 @@ mien_status mien_poll(mien_world *world, mien_notice *notices, uint32_t capacity
         }
     }
     if (*count > 0) {
-        mien_record_call(world, MIEN_RECORDED_POLL, *count, 0, 0, 0);
+        mien_record_call(world, MIEN_RECORDED_POLL, *count, 0);
     }
     return MIEN_OK;
 }

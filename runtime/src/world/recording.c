@@ -80,18 +80,21 @@ MIEN_COMMON mien_tape *main_tape(const mien_world *world)
 void mien_write_call(const mien_world *world, uint32_t kind, uint64_t a, uint64_t b, uint64_t c,
                      uint64_t d)
 {
-    if (world->recording) {
+    mien_recording *recording = world->recording;
+    if (recording) {
         put_fields(main_tape(world), kind, a, b, c, d);
-        world->recording->is_advancing = kind == MIEN_RECORDED_ADVANCE;
+        recording->is_advancing = kind == MIEN_RECORDED_ADVANCE;
     }
 }
 
 void mien_write_array(const mien_world *world, const void *bytes, size_t size)
 {
-    mien_write_call(world, MIEN_RECORDED_BYTES, size, 0, 0, 0);
-    if (world->recording && size > 0 && room_on(&world->recording->tape, size)) {
-        memcpy(world->recording->tape.next, bytes, size);
-        world->recording->tape.next += size;
+    mien_record_call(world, MIEN_RECORDED_BYTES, size, 0);
+    mien_recording *recording = world->recording;
+    uint8_t *room = recording && size > 0 ? room_on(&recording->tape, size) : NULL;
+    if (room) {
+        recording->tape.next += size;
+        memcpy(room, bytes, size);
     }
 }
 
@@ -139,7 +142,7 @@ uint64_t mien_check_hash(const mien_world *world, uint32_t chunk_number)
 }
 
 /* The tape ends a header short of the buffer, so there is always room to say that it overflowed. */
-MIEN_COMMON void open_chunk(mien_recording *recording, uint8_t *chunk)
+static void open_chunk(mien_recording *recording, uint8_t *chunk)
 {
     recording->chunk = chunk;
     recording->tape.next = recording->is_broken ? NULL : chunk + sizeof(mien_chunk_header);
@@ -261,8 +264,11 @@ mien_status mien_start_recording(mien_world *world, void *buffer, uint32_t capac
     recording->is_rolling = mode == MIEN_RECORD_LATEST;
     world->recording = recording;
     put_keyframe(world, 0);
-    world->recording = recording->is_broken ? NULL : recording;
-    return world->recording ? MIEN_OK : MIEN_TOO_SMALL;
+    if (recording->is_broken) {
+        world->recording = NULL;
+        return MIEN_TOO_SMALL;
+    }
+    return MIEN_OK;
 }
 
 mien_status mien_stop_recording(mien_world *world)
@@ -294,7 +300,7 @@ mien_status mien_drain_recording(mien_world *world, uint32_t *size)
         recording->keyframe = recording->buffer;
         open_chunk(recording, recording->buffer);
     }
-    int has_gap = recording->has_gap || recording->is_broken;
+    int has_gap = recording->has_gap | recording->is_broken;
     recording->has_gap = recording->lacks_room = 0;
     return has_gap ? MIEN_RECORDING_GAP : MIEN_OK;
 }

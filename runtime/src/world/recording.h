@@ -22,12 +22,18 @@ static inline int mien_may_record(const mien_world *world)
     return !MIEN_SHORTCUTS || world->recording;
 }
 
-static inline void mien_record_call(const mien_world *world, uint32_t kind, uint64_t a, uint64_t b,
-                                    uint64_t c, uint64_t d)
+static inline void mien_record_long_call(const mien_world *world, uint32_t kind, uint64_t a,
+                                         uint64_t b, uint64_t c, uint64_t d)
 {
     if (mien_may_record(world)) {
         mien_write_call(world, kind, a, b, c, d);
     }
+}
+
+/* The same for a call that has no more than two fields. */
+MIEN_COMMON void mien_record_call(const mien_world *world, uint32_t kind, uint64_t a, uint64_t b)
+{
+    mien_record_long_call(world, kind, a, b, 0, 0);
 }
 
 static inline void mien_record_array(const mien_world *world, const void *bytes, size_t size)

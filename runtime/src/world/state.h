@@ -8,11 +8,19 @@
 
 #include "drift_state.h"
 #include "format/constraint.h"
+#include "format/maths.h"
 #include "plans.h"
 #include "pool.h"
 #include "ring.h"
 #include "store.h"
 #include "tick.h"
+
+#include <string.h>
+
+/* Zero in the amalgamation, which lacks the tools and so needs none of their hooks. */
+#ifndef MIEN_HAS_TOOLS
+#define MIEN_HAS_TOOLS 1
+#endif
 
 /* A spatial hash of square cells. It wraps around, so a map of any size fits. */
 typedef struct mien_grid {
@@ -49,7 +57,7 @@ typedef struct mien_recording {
 
 struct mien_world {
     /* The most used fields come first, since x86 has shorter instructions for offsets below 128.
-     * They fill that space, so any other belongs in one of the groups further down. */
+     * They fill that space, up to the start of `progress`, so any other belongs further down. */
     const mien_view *view; /* points to `sections` */
     mien_worker *worker;   /* the first of `workers`, which serves every call but mien_think */
     mien_time now;
@@ -57,7 +65,7 @@ struct mien_world {
     uint32_t awake_count;
     uint32_t entity_count;
     uint32_t absentee_count;
-    uint32_t behaviour_count;
+    uint32_t write_count;
     int has_beats; /* if not, nothing changes except by a call, and the arrays of minds are empty */
     mien_entity *handles; /* each slot has one item of this and the next three */
     mien_slot *slots;
@@ -65,10 +73,9 @@ struct mien_world {
     mien_mind *minds;
     mien_tie *ties;
     mien_ring queue; /* of `events` */
-    uint32_t write_count;
-    uint32_t pinned_ties;
-    uint32_t trigger_width;
-    mien_pool tie_pool;
+    int keeps_absentees;
+    mien_recording *recording; /* points to `recorder`, or is null */
+    mien_progress progress;
 
     /* These are fixed when the world is made. */
     mien_view sections;
@@ -81,7 +88,7 @@ struct mien_world {
     mien_world_def def;  /* with its defaults filled in */
     int64_t ticks_per_beat;
     uint32_t slot_count; /* with `nobody` */
-    int keeps_absentees;
+    uint32_t trigger_width;
     float cone; /* the cosine of half the field of view */
 
     /* Which slots and handles are in use. See slots.h and keys.h. */
@@ -106,6 +113,7 @@ struct mien_world {
     uint32_t *users;        /* how many actions are aimed at it */
     uint16_t *paces;        /* it thinks once in so many beats; zero if it is dormant */
     mien_held_answer *held; /* `held_width` */
+    uint32_t behaviour_count;
     uint32_t held_width;
     uint32_t fed_width;
     uint32_t cooldown_width;
@@ -127,6 +135,8 @@ struct mien_world {
     mien_drift_state drift;
 
     /* Ties and memories. See social/. */
+    mien_pool tie_pool;
+    uint32_t pinned_ties;
     uint32_t *tie_table; /* ties plus one, hashed by the keys of their ends */
     uint32_t tie_table_size;
     mien_pool memory_pool;
@@ -159,15 +169,13 @@ struct mien_world {
     void *candidate_user;
 
     /* Recording and replaying. */
-    mien_recording *recording; /* points to `recorder`, or is null */
     mien_recording recorder;
     uint64_t decisions_hash; /* see mien_hash_decision */
     /* If not null, it is told of each notice, whether or not the game wants it. See tools.h. */
     mien_notice *(*notice_watcher)(void *user, mien_notice *posted);
     void *notice_watcher_user;
 
-    /* Time and messages. */
-    mien_progress progress;
+    /* Timers and messages. */
     mien_timer *timers; /* a heap of those that are armed, the soonest first */
     uint32_t timer_count;
     uint32_t expiry_count;
@@ -307,7 +315,7 @@ static inline uint32_t mien_second_axis(const mien_world *world)
 }
 
 /* The slot in the store of ties that stands for any tie that has no values. */
-static inline uint32_t mien_no_tie(const mien_world *world)
+MIEN_COMMON uint32_t mien_no_tie(const mien_world *world)
 {
     return mien_pool_size(&world->tie_pool);
 }
@@ -321,6 +329,12 @@ static inline int mien_keeps_absentees(const mien_world *world)
 MIEN_COMMON uint64_t mien_predecessor_of(const mien_world *world, uint32_t slot)
 {
     return world->keeps_absentees ? world->predecessors[slot] : 0;
+}
+
+/* The key for an entity's random numbers at this instant. */
+MIEN_COMMON uint64_t mien_luck_of(const mien_world *world, uint32_t slot)
+{
+    return mien_mix(mien_mix(world->def.seed, world->slots[slot].key), (uint64_t)world->now);
 }
 
 MIEN_COMMON int mien_is_acting(const mien_world *world, uint32_t slot)
@@ -395,6 +409,19 @@ MIEN_COMMON uint8_t *mien_trigger_of(const mien_world *world, uint32_t slot, uin
 {
     MIEN_ASSERT(watch < world->trigger_width);
     return &world->triggers[(size_t)slot * world->trigger_width + watch];
+}
+
+/* The event that is `place` places behind the front of the queue. */
+MIEN_COMMON mien_queued_event *mien_queued_at(const mien_world *world, uint32_t place)
+{
+    return &world->events[mien_ring_at(&world->queue, place)];
+}
+
+/* The queue must have room. `event` may be the one that has just left it. */
+MIEN_COMMON void mien_enqueue(mien_world *world, const mien_queued_event *event)
+{
+    MIEN_ASSERT(!mien_ring_is_full(&world->queue));
+    memmove(mien_queued_at(world, world->queue.count++), event, sizeof *event);
 }
 
 /* A job is MIEN_LANES of this tick's thinkers. */

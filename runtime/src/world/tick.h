@@ -91,6 +91,7 @@ typedef struct mien_skip {
  * threads think, and goes on from here. */
 typedef struct mien_progress {
     mien_phase phase;
+    uint32_t thinker_count; /* see `thinkers` */
     mien_skip skip;
     uint32_t cursor; /* the next of `recipients`, and later the next of `turns` */
 
@@ -102,7 +103,6 @@ typedef struct mien_progress {
      * in `thinkers`. It is never cleared, so it counts only if that place holds the same entity. */
     mien_entity *thinkers;
     uint32_t *thinker_places;
-    uint32_t thinker_count;
 
     mien_intent *intents; /* one for each thinker, but written only if it is pending */
     uint8_t *baselines;   /* a row for each of those */

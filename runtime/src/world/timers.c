@@ -14,7 +14,7 @@ mien_time mien_next_due(const mien_world *world)
 {
     mien_time due = mien_next_timer(world);
     for (uint32_t i = 0; i < world->queue.count && due > world->now; i++) {
-        mien_time time = world->events[mien_ring_at(&world->queue, i)].record.time;
+        mien_time time = mien_queued_at(world, i)->record.time;
         due = time < due ? time : due;
     }
     return due;

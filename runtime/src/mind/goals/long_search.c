@@ -8,7 +8,8 @@
 #include "world/keys.h"
 
 /* The search for more of a plan that stops short begins with the strategy that found it. */
-static uint32_t first_strategy(const mien_kept_plan *kept, const mien_purpose *purpose)
+MIEN_OUT_OF_LINE static uint32_t first_strategy(const mien_kept_plan *kept,
+                                                const mien_purpose *purpose)
 {
     int goes_on = kept->extent != MIEN_REACHES_GOAL && kept->strategy > MIEN_CHEAPEST &&
                   mien_is_same_purpose(&kept->purpose, purpose);

@@ -94,7 +94,7 @@ static const char *take_result(goal_attempt *attempt, mien_search_result result)
 }
 
 /* The short search did not end. This leaves no steps if a long one is to be asked for. */
-static const char *look_further(goal_attempt *attempt)
+MIEN_OUT_OF_LINE static const char *look_further(goal_attempt *attempt)
 {
     mien_planner *planner = attempt->planner;
     const mien_world *world = planner->world;
