@@ -55,8 +55,9 @@ static mien_group *bind_subject(mien_group *spare, const mien_frame *frame,
         mien_bind_ends(spare, frame->count);
         return spare;
     }
-    /* A search pairs one character with many targets, and one lane then serves for all. */
-    uint32_t count = MIEN_SHORTCUTS && is_all_one(slots, frame->count) ? 1 : frame->count;
+    /* A search pairs one character with many targets, and one lane then serves for all. Every
+     * build must do this, since the planner counts the lanes that are read against its budget. */
+    uint32_t count = is_all_one(slots, frame->count) ? 1 : frame->count;
     for (uint32_t i = 0; MIEN_SHORTCUTS && i < worker->other_count; i++) {
         if (is_bound_to(&worker->others[i], store, slots, count)) {
             return &worker->others[i];
@@ -96,7 +97,7 @@ static void load_other(const mien_frame *frame, const mien_instruction *load, fl
     group->is_busy = 1;
     const float *row = mien_trait_row(group, load->operand);
     group->is_busy = 0;
-    if (MIEN_SHORTCUTS && group->count < frame->count) {
+    if (group->count < frame->count) {
         frame->kernels->fill(out, *row, frame->count);
         row = out;
     }
