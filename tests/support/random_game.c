@@ -243,7 +243,8 @@ static void change_the_scene(Game *game, mien_entity entity)
     uint32_t count = 0;
     mien_explain_mind(game->world, entity, &choice, NULL, 0, &count);
     if (below(game, 8) == 0) {
-        set_callbacks(game, below(game, 8) | below(game, 8));
+        uint32_t some = below(game, 8);
+        set_callbacks(game, some | below(game, 8));
     }
 }
 
