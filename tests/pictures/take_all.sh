@@ -72,7 +72,7 @@ if [[ $wanted == "  " || $wanted == *" following "* ]]; then
     printf 'press T\nwait 10\n' | SDL_VIDEODRIVER=dummy "$here/../runtime/examples/village/village" \
         --record "$here/village.mrec" "$here/village.mien" /dev/null /dev/stdin >/dev/null
     picture following 1280x800 $village 'page Playtest' "open $here/village.mrec" 'until 0:10.0 /' \
-        'click Search the story' 'type glares' 'wait 1' 'at 300 640' 'until chose to'
+        'click Search the story' 'type glares' 'wait 1' 'at 300 665' 'until chose to'
 fi
 
 if ((taken == 0)); then
