@@ -49,9 +49,10 @@ mien_status mien_read_grown(void *ours, uint32_t our_size, uint32_t first_size, 
 {
     const uint32_t largest_plausible = 4096;
     uint32_t their_size = 0;
-    if (theirs) {
-        memcpy(&their_size, theirs, sizeof their_size);
+    if (!theirs) {
+        return MIEN_BAD_ARGUMENT;
     }
+    memcpy(&their_size, theirs, sizeof their_size);
     if ((their_size < our_size && their_size != first_size) || their_size > largest_plausible) {
         return MIEN_BAD_ARGUMENT;
     }
