@@ -80,7 +80,7 @@ mien_status mien_tie_end(mien_world *world, mien_key from, mien_key to)
     mien_record_call(world, MIEN_RECORDED_END_TIE, from, to);
     uint32_t owner = mien_slot_by_key(world, from);
     /* An absentee's save may have a tie that has been evicted here, so that needs a mark too. */
-    int may_return = world->slots[owner].absence == MIEN_AWAY;
+    int may_return = world->slots[owner].absence == MIEN_AWAY && world->tie_pool.capacity > 0;
     uint32_t tie = may_return ? mien_claim_tie(world, owner, to) : mien_find_tie(world, owner, to);
     if (tie == MIEN_NONE) {
         return MIEN_OK;

@@ -186,3 +186,14 @@ TEST(keys_are_found_through_any_amount_of_coming_and_going)
         }
     }
 }
+
+TEST(an_absentee_has_no_tie_to_end_in_a_world_without_ties)
+{
+    Scene scene = scene_of("<event id='wave'/>");
+    enter_unplaced(scene, "ann");
+    assert_ok(mien_despawn(scene.world, enter_unplaced(scene, "tom")));
+    assert_ok(mien_tie_end(scene.world, mien_id_of("tom"), mien_id_of("ann")));
+    uint32_t count = 1;
+    assert_ok(mien_ties_by_key(scene.world, mien_id_of("tom"), NULL, 0, &count));
+    ck_assert_uint_eq(count, 0);
+}
